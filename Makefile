@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench pins
+
+run: .venv/base.installed  ## Serve; for example: make run ARGS="--port 9000"
+	@exec $(BIN)/cardpost serve $(ARGS)
+
+test: .venv/dev.installed  ## Test; for example: make test ARGS=tests/games/engine
+	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+
+lint: .venv/dev.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	DATABASE_URL=sqlite:///:memory: $(BIN)/cardpost makemigrations --check --dry-run
+
+bench: .venv/bench.installed
+	$(BIN)/python bench/playouts.py
+
+pins:  ## Write requirements/*.txt from requirements/*.in; needs uv
+	for name in base dev bench; do \
+		uv pip compile --quiet --universal --python-version 3.11 --no-annotate \
+			--custom-compile-command "make pins" \
+			requirements/$$name.in --output-file requirements/$$name.txt || exit; \
+	done
+
+.venv/base.installed: requirements/base.txt pyproject.toml
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Cardpost needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12 $(MAKECMDGOALS)")'
+	@echo "Installing Cardpost into .venv. This takes about a minute, once."
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/%.installed: requirements/%.txt .venv/base.installed
+	$(BIN)/pip install --quiet --requirement $<
+	@touch $@

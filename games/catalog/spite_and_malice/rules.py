@@ -1,0 +1,63 @@
+"""Spite and Malice behind the engine's protocol."""
+
+from collections.abc import Sequence
+
+from games.catalog.spite_and_malice import bots, moves, options, turns, view, wording
+from games.catalog.spite_and_malice.deal import deal
+from games.catalog.spite_and_malice.legal import legal_moves
+from games.catalog.spite_and_malice.state import State
+from games.engine.cards import read_words
+from games.engine.rules import Effect, Json, Refusal, Result, Rules, Step, Turn
+
+_FILLER = ("on", "onto", "to")
+
+
+class SpiteAndMalice(Rules[State]):
+    name = "spite_and_malice"
+    version = 1
+    title = "Spite and Malice"
+    summary = "Build the center stacks up from the ace, and be first to empty your pay-off pile."
+    seats = range(2, 5)
+    options = options.OPTIONS
+    bots = bots.LEVELS
+    endings = wording.ENDINGS
+    public_effects = view.PUBLIC_EFFECTS
+
+    def resolve_options(self, chosen: Json, seats: int) -> Json:
+        return options.resolve(chosen, seats)
+
+    def start(self, options: Json, seats: int, seed: str) -> Step[State]:
+        return deal(options, seats, seed)
+
+    def legal_moves(self, state: State, seat: int) -> list[str]:
+        return legal_moves(state) if seat == state.seat and not state.result else []
+
+    def apply(self, state: State, seat: int, move: str) -> Step[State]:
+        if seat != state.seat or state.result:
+            raise Refusal("not_your_turn", "It is not your turn.")
+        return moves.apply(state, move)
+
+    def leave(self, state: State, seat: int, reason: str) -> Step[State]:
+        return turns.leave(state, seat, reason)
+
+    def view(self, state: State, seat: int | None) -> Json:
+        return view.view(state, seat)
+
+    def turn(self, state: State) -> Turn:
+        return Turn(state.seat, state.turn)
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def public_move(self, move: str) -> str:
+        return move  # every card that a move names ends face up
+
+    def tell(self, effect: Effect, names: Sequence[str]) -> str:
+        return wording.tell(effect, names)
+
+    def spell(self, typed: str) -> str:
+        words = (word for word in read_words(typed) if word not in _FILLER)
+        return " ".join(words).replace("pay-off", "payoff")
+
+    def idle_move(self, state: State, seat: int) -> str | None:
+        return "pass" if self.legal_moves(state, seat) == ["pass"] else None

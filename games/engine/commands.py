@@ -1,0 +1,132 @@
+"""What can be done at a table. Each command gives a new Table with more events, or refuses."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from typing import Any
+
+from games.engine.events import By, timestamp
+from games.engine.rules import Json, Refusal, Step
+from games.engine.table import Table, Undoable
+
+
+def move(table: Table, seat: int, typed: Sequence[str], at: datetime, by: By = "player") -> Table:
+    """Make the moves of one request: all of them, or none."""
+    _check_playing(table, seat)
+    moves = [table.rules.spell(text) for text in typed]
+    if reason := table.rules.foul(table.state, moves):
+        table, step = _without(table, seat, reason)
+        return table.record("foul", at, seat, by, {"moves": moves, "reason": reason}, step)
+
+    turn = table.turn
+    for following, text in zip((*moves[1:], None), moves, strict=True):
+        table, revealed = _move_once(table, seat, text, at, by)
+        if following is None:
+            break
+        if table.result:
+            raise Refusal("game_over", f'"{text}" ends the game, so no move can follow it.')
+        if table.turn != turn:
+            raise Refusal("not_your_turn", f'"{text}" ends your turn, so no move can follow it.')
+        # Refused whatever comes next, or the refusal itself would be a free look at the card.
+        if revealed:
+            raise Refusal(
+                "reveals_cards",
+                f'"{text}" shows you a hidden card, so it must be the last move of its request.',
+            )
+    return table
+
+
+def undo(table: Table, seat: int, at: datetime) -> Table:
+    _check_playing(table, seat)
+    if table.turn and table.turn.seat != seat:
+        raise Refusal("cannot_undo", "A move cannot be taken back once your turn has ended.")
+    if not (last := table.undoable):
+        raise Refusal(
+            "cannot_undo",
+            "There is no move to take back: undo stops at the start of your turn, "
+            "and at any move that showed you a hidden card.",
+        )
+    step = Step(table.rules.undo(last.before, table.state), [])
+    data = {"seq": last.seq, "move": last.move}
+    return table.record("undo", at, seat, "player", data, step, last.earlier)
+
+
+def resign(table: Table, seat: int, at: datetime) -> Table:
+    _check_playing(table, seat)
+    table, step = _without(table, seat, "resigned")
+    return table.record("resign", at, seat, "player", {}, step)
+
+
+def claim(table: Table, seat: int, at: datetime) -> Table:
+    """Put the seat that has run out of time out of the game."""
+    _check_playing(table, seat)
+    if table.deadline is None:
+        raise Refusal("cannot_claim", "No clock is running, so nobody can be late.")
+    if (late := table.late_seat) is None:
+        raise Refusal(
+            "cannot_claim", f"Nobody is late: this turn lasts until {timestamp(table.deadline)}."
+        )
+    if late == seat:
+        raise Refusal("cannot_claim", "You are the one who is late. You can still move.")
+    table, step = _without(table, late, "timeout")
+    return table.record("claim", at, seat, "player", {"late_seat": late}, step)
+
+
+def timeout_due(table: Table) -> datetime | None:
+    return table.deadline if table.late_seat is None else None
+
+
+def time_out(table: Table, at: datetime) -> Table:
+    """Record a missed deadline. If the policy is `autoplay`, the caller then plays the turn."""
+    due = timeout_due(table)
+    if not (table.turn and table.clock and due and due <= at):
+        raise Refusal("not_due", "No deadline has been missed.")
+    seat = table.turn.seat
+    data: Json = {"turn": table.turn.number, "policy": table.clock.penalty(seat)}
+    table = replace(table, clock=table.clock.missed_by(seat))
+    if data["policy"] == "forfeit":
+        table, step = _without(table, seat, "timeout")
+        return table.record("timeout", at, seat, "system", data, step)
+    return table.record("timeout", at, seat, "system", data, Step(table.state, []), table.undoable)
+
+
+def ring(table: Table, timer: str, at: datetime) -> Table:
+    """Fire one of the game's own timers. If the game still wants it, it starts again."""
+    if timer not in table.timers or at < table.timers[timer]:
+        raise Refusal("not_due", f"The timer {timer} has not run out.")
+    others = {key: due for key, due in table.timers.items() if key != timer}
+    step = table.rules.ring(table.state, timer)
+    return replace(table, timers=others).record("timer", at, None, "system", {"timer": timer}, step)
+
+
+def check_fresh(table: Table, after: int | None) -> None:
+    """Refuse a client that has not seen the latest move. `after` is the last seq that it saw."""
+    if after is None:
+        return
+    if after > table.seq:
+        raise Refusal("stale", f"There is no event {after}: the game is at event {table.seq}.")
+    if after < table.last_move:
+        raise Refusal("stale", f"The game has moved on since event {after}. Look at it again.")
+
+
+def _move_once(table: Table, seat: int, text: str, at: datetime, by: By) -> tuple[Table, bool]:
+    if table.turn and table.turn.seat != seat and not table.legal_moves(seat):
+        raise Refusal("not_your_turn", "It is not your turn.")
+    step = table.rules.apply(table.state, seat, text)
+    undoable = None
+    final = step.reveals and not table.rules.undo_crosses_reveals
+    if table.turn and table.turn.seat == seat and not final:
+        undoable = Undoable(table.seq + 1, text, table.state, table.undoable)
+    data = {"move": text, "turn": table.turn.number if table.turn else None}
+    return table.record("move", at, seat, by, data, step, undoable), step.reveals
+
+
+def _check_playing(table: Table, seat: int) -> None:
+    if table.result:
+        raise Refusal("game_over", "The game is over.")
+    if seat in table.gone:
+        raise Refusal("left_game", "You are out of this game; the others are playing on.")
+
+
+def _without(table: Table, seat: int, reason: str) -> tuple[Table, Step[Any]]:
+    return replace(table, gone=table.gone | {seat}), table.rules.leave(table.state, seat, reason)

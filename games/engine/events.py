@@ -1,0 +1,37 @@
+"""One entry in a game's log."""
+
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple
+
+from games.engine.rules import Json
+
+By = Literal["player", "bot", "system"]
+
+
+class Event(NamedTuple):
+    seq: int
+    type: str
+    at: datetime  # to the millisecond, as it is hashed
+    seat: int | None
+    by: By
+    data: Json
+    hash: str = ""
+
+    def content(self) -> Json:
+        """Give everything that the event's hash covers."""
+        return {
+            "seq": self.seq,
+            "type": self.type,
+            "at": timestamp(self.at),
+            "seat": self.seat,
+            "by": self.by,
+            "data": self.data,
+        }
+
+
+def timestamp(moment: datetime) -> str:
+    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def to_milliseconds(moment: datetime) -> datetime:
+    return moment.replace(microsecond=moment.microsecond // 1000 * 1000)

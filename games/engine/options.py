@@ -1,0 +1,50 @@
+"""Check the options that someone chose against a game's schemas."""
+
+import json
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Any
+
+from jsonschema import Draft202012Validator
+
+from games.engine.rules import Json, Refusal, Rules
+
+
+def read_options(rules: Rules[Any], chosen: Json, seats: int) -> Json:
+    """Give every option of a game for this many seats, or refuse naming the cause."""
+    if seats not in rules.seats:
+        least, most = rules.seats[0], rules.seats[-1]
+        span = f"{least} to {most}" if least < most else least
+        raise Refusal("invalid", f"{rules.title} is for {span} players, not {seats}.")
+    for name, value in chosen.items():
+        if name not in rules.options:
+            raise Refusal("invalid", unknown("option", name, rules.options))
+        schema = rules.options[name]
+        # JSON Schema counts 20.0 as an integer, but events hold no floats.
+        if isinstance(value, float) or not Draft202012Validator(schema).is_valid(value):
+            raise Refusal("invalid", f"{name} must be {_in_words(schema)}, not {quoted(value)}.")
+    return rules.resolve_options(chosen, seats)
+
+
+def unknown(kind: str, name: str, known: Iterable[str]) -> str:
+    """Say that a name is not known, and which was probably meant."""
+    choices = list(known)
+    if nearest := get_close_matches(name[:100].lower(), choices, n=1, cutoff=0.5):
+        advice = f"Did you mean {quoted(nearest[0])}?"
+    else:
+        advice = f"The choices are: {', '.join(choices)}." if choices else "There are none here."
+    return f"There is no {kind} {quoted(name)}. {advice}"
+
+
+def quoted(value: object) -> str:
+    """Show someone's input back to them, cut short if it is long."""
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 60 else f"{text[:59]}…"
+
+
+def _in_words(schema: Json) -> str:
+    if "enum" in schema:
+        return " or ".join(map(quoted, schema["enum"]))
+    if schema["type"] == "array":
+        return f"a list, without repeats, of {_in_words(schema['items'])}"
+    return f"a whole number from {schema['minimum']} to {schema['maximum']}"

@@ -1,0 +1,42 @@
+"""The one way out for an event: responses, streams, exports and bots all get it from here."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from games.engine.events import Event
+from games.engine.rules import Effect, Json, Rules
+from games.engine.wording import tell_event
+
+# Any field of an event's data that is not named here is shown to its own seat alone.
+_PUBLIC_DATA = frozenset(
+    ("game", "rules_version", "options", "seats", "clock", "seeded", "commitment", "entropy")
+) | {"turn", "seq", "policy", "late_seat", "reason"}
+
+
+class Viewer(NamedTuple):
+    rules: Rules[Any]
+    seat: int | None  # None for a spectator
+    names: Sequence[str]
+    sees_all: bool = False  # once the game is over
+
+    def event(self, event: Event) -> Json:
+        """Give an event as this viewer may see it, with None for all that is hidden."""
+        own = self._owns(event.seat)
+        data = {key: v if own or key in _PUBLIC_DATA else None for key, v in event.data.items()}
+        data["effects"] = [self._effect(effect) for effect in event.data["effects"]]
+        shown = {**event.content(), "data": data, "hash": event.hash}
+        if "move" in data and not own:
+            data["move"] = self.rules.public_move(event.data["move"])
+            if data["move"] is None:
+                shown["seat"] = shown["by"] = None
+        shown["text"] = tell_event(self.rules, shown, self.names)
+        return shown
+
+    def _effect(self, effect: Effect) -> Effect:
+        if effect["type"] == "ended" or self._owns(effect.get("seat")):
+            return effect
+        public = ("type", *self.rules.public_effects.get(effect["type"], ()))
+        return {key: value if key in public else None for key, value in effect.items()}
+
+    def _owns(self, seat: int | None) -> bool:
+        return self.sees_all or (seat is not None and seat == self.seat)

@@ -1,0 +1,83 @@
+"""Rebuild a Table from its log, by giving each command again and comparing what comes of it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from games.engine import commands
+from games.engine.clock import Clock
+from games.engine.events import Event
+from games.engine.rules import Refusal, Rules
+from games.engine.table import Table
+
+# What a damaged event can raise, besides a refusal.
+_MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
+
+
+class BrokenLog(Exception):
+    """The log is not what the rules make of its own moves."""
+
+    def __init__(self, seq: int, fault: str) -> None:
+        super().__init__(f"event {seq}: {fault}")
+        self.seq = seq
+
+
+def replay(rules: Rules[Any], log: Iterable[Event], secret: str, seed: str | None) -> Table:
+    """Replay a game from its start. `seed` is the one that its creator gave, if any."""
+    events = iter(log)
+    first = next(events, None)
+    if first is None or (first.seq, first.type) != (1, "started"):
+        raise BrokenLog(1, "it is missing")
+    try:
+        clock = first.data["clock"]
+        table = Table.start(
+            rules,
+            first.data["options"],
+            secret=secret,
+            entropy=first.data["entropy"],
+            at=first.at,
+            seed=seed,
+            clock=Clock(clock["turn_seconds"], clock["on_timeout"]) if clock else None,
+        )
+    except _MALFORMED as error:
+        raise BrokenLog(1, "it is malformed") from error
+    return catch_up(_agreed(table, first), events)
+
+
+def catch_up(table: Table, events: Iterable[Event]) -> Table:
+    for event in events:
+        if event.seq != table.seq + 1:
+            raise BrokenLog(table.seq + 1, "it is missing")
+        try:
+            table = _agreed(_again(table, event), event)
+        except Refusal as refusal:
+            raise BrokenLog(event.seq, f"the rules refuse it: {refusal}") from refusal
+        except _MALFORMED as error:
+            raise BrokenLog(event.seq, "it is malformed") from error
+    return table
+
+
+def _again(table: Table, event: Event) -> Table:
+    match event.type, event.seat:
+        case "move", int(seat):
+            return commands.move(table, seat, [event.data["move"]], event.at, event.by)
+        case "foul", int(seat):
+            return commands.move(table, seat, event.data["moves"], event.at, event.by)
+        case "undo", int(seat):
+            return commands.undo(table, seat, event.at)
+        case "resign", int(seat):
+            return commands.resign(table, seat, event.at)
+        case "claim", int(seat):
+            return commands.claim(table, seat, event.at)
+        case "timeout", _:
+            return commands.time_out(table, event.at)
+        case "timer", _:
+            return commands.ring(table, event.data["timer"], event.at)
+    raise ValueError(event.type)
+
+
+def _agreed(table: Table, stored: Event) -> Table:
+    made = table.unsaved[-1]
+    if made != stored:
+        field = next(name for name, a, b in zip(Event._fields, made, stored, strict=True) if a != b)
+        raise BrokenLog(stored.seq, f'its "{field}" is not what a replay gives')
+    return table.saved()

@@ -1,0 +1,138 @@
+"""The protocol that a game implements. Everything else in Cardpost knows games only by it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from games.engine.cards import read_words
+
+Json = dict[str, Any]
+Effect = dict[str, Any]  # something that happened at the table; `type` says what
+State = TypeVar("State")
+
+
+class Refusal(Exception):
+    """A request that cannot be granted: a stable code, and a sentence for the player."""
+
+    def __init__(self, code: str, detail: str) -> None:
+        super().__init__(code, detail)
+        self.code = code
+        self.detail = detail
+
+    def __str__(self) -> str:
+        return self.detail
+
+
+class Step(NamedTuple, Generic[State]):
+    state: State
+    effects: list[Effect]
+    reveals: bool = False  # it showed the mover a card that was hidden
+
+
+class Turn(NamedTuple):
+    seat: int
+    number: int
+
+
+class Result(NamedTuple):
+    winners: tuple[int, ...]
+    reason: str
+
+    def as_json(self) -> Json:
+        return {"winners": list(self.winners), "reason": self.reason}
+
+
+class Sight(NamedTuple):
+    """All that a bot may know: what its seat has been shown."""
+
+    you: int
+    options: Json
+    view: Json
+    legal_moves: list[str]
+    events: Callable[[int], list[Json]]  # those after a seq; a call, since few bots need them
+
+
+Bot = Callable[[Sight, Random], str]
+
+
+class Rules(ABC, Generic[State]):
+    """One version of one game. States are immutable, and every method is a pure function."""
+
+    name: str
+    version: int
+    title: str
+    summary: str
+    seats: range
+    options: Mapping[str, Json]  # a JSON Schema for each option
+    bots: Mapping[str, Bot]
+    endings: Mapping[str, str]  # each reason for a result, in words
+    # The fields of each type of effect that everyone sees. The rest are its own seat's alone.
+    public_effects: Mapping[str, tuple[str, ...]]
+    live = False  # no turns, so no turn clock and no undo
+    undo_crosses_reveals = False
+
+    @abstractmethod
+    def resolve_options(self, chosen: Json, seats: int) -> Json:
+        """Complete options that fit their schemas, or refuse a combination."""
+
+    @abstractmethod
+    def start(self, options: Json, seats: int, seed: str) -> Step[State]: ...
+
+    @abstractmethod
+    def legal_moves(self, state: State, seat: int) -> list[str]: ...
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, move: str) -> Step[State]:
+        """Make a legal move; raise Refusal for any other."""
+
+    @abstractmethod
+    def leave(self, state: State, seat: int, reason: str) -> Step[State]:
+        """Take a seat out of the game. If that ends it, `reason` is the result's."""
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> Json:
+        """Build what a seat sees, or with None a spectator."""
+
+    @abstractmethod
+    def turn(self, state: State) -> Turn | None:
+        """Say who is on the clock. Other seats may have moves too."""
+
+    @abstractmethod
+    def result(self, state: State) -> Result | None: ...
+
+    @abstractmethod
+    def public_move(self, move: str) -> str | None:
+        """Give what other seats learn of a move. None hides it, and who made it."""
+
+    @abstractmethod
+    def tell(self, effect: Effect, names: Sequence[str]) -> str:
+        """Put an effect into a sentence. Fields that the reader may not see are None."""
+
+    def spell(self, typed: str) -> str:
+        """Turn a typed move into its listed spelling."""
+        return " ".join(read_words(typed))
+
+    def timers(self, state: State) -> Mapping[str, int]:
+        """Give the running timers' lengths in seconds. Each runs from when its key appeared."""
+        return {}
+
+    def ring(self, state: State, timer: str) -> Step[State]:
+        """Do what one of the running timers was set for."""
+        raise NotImplementedError
+
+    def undo(self, before: State, now: State) -> State:
+        """Go back to the state before a move. A game may charge for it."""
+        return before
+
+    def foul(self, state: State, moves: Sequence[str]) -> str | None:
+        """Give the reason why sending these moves together loses the game, if it does."""
+        return None
+
+    def idle_move(self, state: State, seat: int) -> str | None:
+        """Give the move to make for a seat that chose `auto_pass`, if it has no choice."""
+        return None
+
+    def stand_in(self, sight: Sight, rng: Random) -> str:
+        """Choose a move for an absent seat."""
+        return self.bots["normal"](sight, rng)

@@ -1,0 +1,146 @@
+"""A game in progress: the fold of its events. `commands` is how one gains more."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
+
+from games.engine.clock import Clock
+from games.engine.events import By, Event, to_milliseconds
+from games.engine.fairness import chain_hash, digest, mix_seed
+from games.engine.rules import Json, Result, Rules, Step, Turn
+
+MAX_EVENTS = 50_000  # undo can go round in circles
+
+
+class Undoable(NamedTuple):
+    """A move that can be taken back, linked to the one before it."""
+
+    seq: int
+    move: str
+    before: Any
+    earlier: "Undoable | None"
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    rules: Rules[Any]
+    options: Json
+    seats: int
+    secret: str = field(repr=False)
+    seed: str = field(repr=False)
+    clock: Clock | None
+    at: datetime
+    state: Any = field(default=None, repr=False)
+    seq: int = 0
+    hash: str = ""
+    last_move: int = 0  # the seq of the latest move or undo
+    turn: Turn | None = None
+    timers: Mapping[str, datetime] = field(default_factory=dict)
+    undoable: Undoable | None = field(default=None, repr=False)
+    gone: frozenset[int] = frozenset()
+    result: Result | None = None
+    unsaved: tuple[Event, ...] = field(default=(), repr=False)  # the events since `saved`
+
+    @classmethod
+    def start(
+        cls,
+        rules: Rules[Any],
+        options: Json,
+        *,
+        secret: str,
+        entropy: Sequence[str],
+        at: datetime,
+        seed: str | None = None,
+        clock: Clock | None = None,
+    ) -> "Table":
+        """Deal a game. `entropy` has a digest for each seat; a given `seed` overrides it."""
+        data = {
+            "game": rules.name,
+            "rules_version": rules.version,
+            "options": options,
+            "seats": len(entropy),
+            "clock": clock.as_json() if clock else None,
+            "seeded": seed is not None,
+            "commitment": digest(secret),
+            "entropy": list(entropy),
+        }
+        seed = mix_seed(secret, entropy) if seed is None else seed
+        empty = cls(rules, options, len(entropy), secret, seed, clock, at)
+        deal = rules.start(options, len(entropy), seed)
+        return empty.record("started", at, None, "system", data, deal)
+
+    @property
+    def deadline(self) -> datetime | None:
+        return self.clock.deadline if self.clock else None
+
+    @property
+    def late_seat(self) -> int | None:
+        return self.turn.seat if self.turn and self.clock and self.clock.late else None
+
+    @property
+    def to_move(self) -> list[int]:
+        if self.result:
+            return []
+        if self.turn:
+            return [self.turn.seat]
+        return [seat for seat in range(self.seats) if seat not in self.gone]
+
+    def legal_moves(self, seat: int | None) -> list[str]:
+        if seat is None or self.result:
+            return []
+        return self.rules.legal_moves(self.state, seat)
+
+    def view(self, seat: int | None) -> Json:
+        return self.rules.view(self.state, seat)
+
+    def saved(self) -> "Table":
+        return replace(self, unsaved=())
+
+    def record(
+        self,
+        kind: str,
+        at: datetime,
+        seat: int | None,
+        by: By,
+        data: Json,
+        step: Step[Any],
+        undoable: Undoable | None = None,
+    ) -> "Table":
+        """Add the event that tells of a step, and bring the rest of the table up to it."""
+        seq = self.seq + 1
+        at = to_milliseconds(max(at, self.at))  # servers' clocks differ; the log's never goes back
+        result = self.rules.result(step.state)
+        if not result and seq >= MAX_EVENTS:
+            result = Result((), "stalled")
+        effects = [*step.effects, {"type": "ended", **result.as_json()}] if result else step.effects
+        event = Event(seq, kind, at, seat, by, {**data, "effects": effects})
+        event = event._replace(hash=chain_hash(self.secret, self.hash, event))
+
+        turn = None if result else self.rules.turn(step.state)
+        timers = {} if result else self.rules.timers(step.state)
+        return replace(
+            self,
+            state=step.state,
+            seq=seq,
+            at=at,
+            hash=event.hash,
+            last_move=seq if kind in ("move", "undo") else self.last_move,
+            turn=turn,
+            clock=self._clock_after(event, turn),
+            timers={
+                key: self.timers.get(key) or at + timedelta(seconds=seconds)
+                for key, seconds in timers.items()
+            },
+            undoable=undoable if turn and turn == self.turn else None,
+            result=result,
+            unsaved=(*self.unsaved, event),
+        )
+
+    def _clock_after(self, event: Event, turn: Turn | None) -> Clock | None:
+        clock = self.clock
+        if clock is None or turn == self.turn:
+            return clock
+        if event.type == "move" and event.by == "player" and event.seat is not None:
+            clock = clock.forgiving(event.seat)
+        return clock.started(event.at) if turn else clock.stopped()

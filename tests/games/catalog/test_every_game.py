@@ -1,0 +1,187 @@
+"""The suite that every game must pass. A game joins it with a `kit.py` in its tests' folder."""
+
+import json
+import re
+from dataclasses import replace
+from functools import cache
+from importlib import import_module
+from random import Random
+
+import pytest
+import rfc8785
+
+from games.catalog import GAMES
+from games.engine import commands
+from games.engine.autoplay import choose
+from games.engine.outbound import Viewer
+from games.engine.replay import replay
+from games.engine.rules import Refusal
+from games.engine.table import MAX_EVENTS
+from tests.support.tables import SECRET, SPITE, deal
+
+NAMES = [f"P{seat}" for seat in range(13)]
+RANDOM_TABLES = 21
+
+
+def kit_of(rules):
+    return import_module(f"tests.games.catalog.{rules.name}.kit")
+
+
+def next_command(table, log, rng, leaving):
+    """Choose what happens next, as a function that can be given to another table too."""
+    movers = [seat for seat in range(table.seats) if table.legal_moves(seat)]
+    assert movers or table.timers, "the game hangs"
+    if table.timers and (not movers or rng.random() < 0.1):
+        timer = min(table.timers, key=table.timers.get)
+        return lambda t: commands.ring(t, timer, table.timers[timer])
+    if rng.random() < leaving:
+        leaver = rng.choice([seat for seat in range(table.seats) if seat not in table.gone])
+        return lambda t: commands.resign(t, leaver, t.at)
+    if table.undoable and rng.random() < 0.05:
+        return lambda t: commands.undo(t, t.turn.seat, t.at)
+    seat = rng.choice(movers)
+    move = rng.choice(table.legal_moves(seat))
+    if table.rules.bots and rng.random() < 0.9:  # random moves alone never reach a win
+        bot = rng.choice(list(table.rules.bots.values()))
+        move = choose(table, seat, bot, lambda after: log[after:])
+    return lambda t: commands.move(t, seat, [move], t.at)
+
+
+@cache
+def playout(rules, number):
+    """Give each position of a seeded game, the command that followed each, and the log."""
+    kit, rng = kit_of(rules), Random(number)
+    fixed = number < len(kit.TABLES)
+    seats, options = kit.TABLES[number] if fixed else kit.random_table(rng)
+    leaving = 0 if fixed or number % 2 else 0.01
+    first = deal(rules, seats, f"playout-{number}", **options)
+    tables, given, log = [first.saved()], [], list(first.unsaved)
+    while not tables[-1].result:
+        given.append(next_command(tables[-1], log, rng, leaving))
+        table = given[-1](tables[-1])
+        log += table.unsaved
+        tables.append(table.saved())
+    return tables, given, log
+
+
+@pytest.fixture(
+    params=[
+        pytest.param((rules, number), id=f"{name}-{number}")
+        for name, rules in GAMES.items()
+        for number in range(len(kit_of(rules).TABLES) + RANDOM_TABLES)
+    ]
+)
+def played(request):
+    return playout(*request.param)
+
+
+def some(items, count):
+    return items[:: max(1, len(items) // count)]
+
+
+def attempt(table, seat, move):
+    try:
+        commands.move(table, seat, [move], table.at)
+    except Refusal as refusal:
+        return refusal.code, refusal.detail
+    return None
+
+
+def test_no_card_appears_or_vanishes(played):
+    tables, _, _ = played
+    kit = kit_of(tables[0].rules)
+    pack = sorted(kit.pack(tables[0].options, tables[0].seats))
+    for table in tables:
+        assert sorted(kit.cards(table.state)) == pack
+
+
+def test_every_listed_move_applies_and_every_other_is_refused(played):
+    tables, _, _ = played
+    kit, rng = kit_of(tables[0].rules), Random(0)
+    for table in [*some(tables, 25), tables[-1]]:
+        for seat in range(table.seats):
+            listed = table.legal_moves(seat)
+            assert len(set(listed)) == len(listed)
+            assert [table.rules.spell(move) for move in listed] == listed
+            tried = {*listed, *kit.conceivable_moves(table.state, seat, rng)}
+            assert {move for move in tried if not attempt(table, seat, move)} == set(listed)
+
+
+def test_the_game_ends_by_its_rules_and_no_leaver_wins(played):
+    last = played[0][-1]
+    assert last.seq < MAX_EVENTS
+    assert not last.gone & set(last.result.winners)
+    assert (last.to_move, last.timers) == ([], {})
+
+
+def test_replaying_the_stored_log_gives_the_same_table(played):
+    tables, _, log = played
+    stored = [event._replace(data=json.loads(json.dumps(event.data))) for event in log]
+    for table in (tables[len(tables) // 2], tables[-1]):
+        assert replay(table.rules, stored[: table.seq], SECRET, table.seed) == table
+
+
+def test_events_have_one_canonical_form_and_plain_words(played):
+    tables, _, log = played
+    for event in log:
+        plain = json.dumps(event.content(), sort_keys=True, separators=(",", ":"))
+        assert rfc8785.dumps(event.content()) == plain.encode()
+        for seat in (0, None):
+            text = Viewer(tables[0].rules, seat, NAMES).event(event)["text"]
+            assert "None" not in text
+            assert text or event.type in ("move", "timer")
+
+
+def test_hidden_cards_change_nothing_that_a_seat_is_sent(played):
+    check_secrecy(*played)
+
+
+@pytest.mark.parametrize(
+    "leak",
+    [
+        {"public_effects": {**SPITE.public_effects, "drew": ("seat", "count", "cards")}},
+        {"view": lambda self, state, seat: {**SPITE.view(state, seat), "next": state.stock[:1]}},
+    ],
+    ids=["effect", "view"],
+)
+def test_the_secrecy_check_catches_a_leak(leak):
+    leaky = type("Leaky", (type(SPITE),), leak)()
+    with pytest.raises(AssertionError, match="leaks"):
+        check_secrecy(*playout(leaky, 2))
+
+
+def check_secrecy(tables, given, log):
+    rules, rng = tables[0].rules, Random(0)
+    viewers = [None, *range(tables[0].seats)]
+
+    def sent(table, seat):
+        events = [Viewer(rules, seat, NAMES).event(event) for event in table.unsaved]
+        return [event | {"hash": None} for event in events]
+
+    def cards_in(value):
+        return set(re.findall(r'"([A2-9TJQK][cdhs]|Jk)"', json.dumps(value)))
+
+    for seat in viewers:
+        dealt = Viewer(rules, seat, NAMES).event(log[0])
+        assert cards_in(dealt) <= cards_in(tables[0].view(seat)), "the deal leaks"
+
+    compared = 0
+    for table, command in some(list(zip(tables, given, strict=False)), 60):
+        for seat in viewers:
+            twin = replace(table, state=kit_of(rules).rearrange(table.state, seat, rng))
+            assert twin.view(seat) == table.view(seat), "the view leaks"
+            assert twin.legal_moves(seat) == table.legal_moves(seat), "the moves leak"
+            if seat is not None:
+                for move in rng.sample(kit_of(rules).conceivable_moves(table.state, seat, rng), 5):
+                    assert attempt(twin, seat, move) == attempt(table, seat, move), (
+                        "a refusal leaks"
+                    )
+            try:
+                after, twin_after = command(table), command(twin)
+            except Refusal:
+                continue  # the mover's own cards were among those rearranged
+            # Views are safe, by the above. So where they agree, nothing new has been shown.
+            if after.view(seat) == twin_after.view(seat):
+                assert sent(after, seat) == sent(twin_after, seat), "an event leaks"
+                compared += 1
+    assert compared
