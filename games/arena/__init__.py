@@ -1,0 +1,1 @@
+"""Bots against bots, with no server. Pure Python, like the engine."""

@@ -1,0 +1,60 @@
+"""Check a match's terms, and play it on every core."""
+
+import json
+import os
+import shlex
+import shutil
+import signal
+import sys
+from functools import partial
+from multiprocessing import Pool
+
+from rich.console import Console
+from rich.progress import track
+
+from games.arena.match import Match, Outcome, play
+from games.catalog import GAMES
+from games.engine.options import read_options, unknown
+from games.engine.rules import Refusal
+
+
+def read_match(game: str, bots: list[str], options: str, seed: str, patience: float) -> Match:
+    if game not in GAMES:
+        raise Refusal("invalid", unknown("game", game, GAMES))
+    rules = GAMES[game]
+    for bot in bots:
+        if bot.startswith("cmd:"):
+            _check_command(bot.removeprefix("cmd:"))
+        elif bot not in rules.bots:
+            raise Refusal("invalid", unknown("bot", bot, [*rules.bots, "cmd:COMMAND"]))
+    try:
+        chosen = json.loads(options)
+    except (ValueError, RecursionError) as error:
+        raise Refusal("invalid", f"--options is not JSON: {error}.") from None
+    if not isinstance(chosen, dict):
+        raise Refusal("invalid", '--options must be a JSON object, such as {"rules": "family"}.')
+    return Match(game, bots, read_options(rules, chosen, len(bots)), seed, patience)
+
+
+def run(match: Match, games: int) -> list[Outcome]:
+    console = Console(stderr=True)
+    with Pool(min(games, os.cpu_count() or 1), _leave_interrupts_to_parent) as pool:
+        outcomes = pool.imap(partial(play, match), range(games))
+        hidden = not console.is_terminal
+        return list(
+            track(outcomes, "Playing", games, console=console, transient=True, disable=hidden)
+        )
+
+
+def _check_command(command: str) -> None:
+    try:
+        program = shlex.split(command)[0]
+    except (ValueError, IndexError):
+        raise Refusal("invalid", f'"cmd:{command}" is not a command: check its quotes.') from None
+    if not shutil.which(program):
+        raise Refusal("invalid", f'There is no program "{program}" that can be run.')
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, lambda *_: None)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # unwinding stops any `cmd:` bots
