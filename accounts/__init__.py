@@ -1,0 +1,1 @@
+"""People and their credentials. Knows nothing of games."""

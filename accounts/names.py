@@ -1,0 +1,36 @@
+"""Usernames: what one may be, and when two are the same."""
+
+import re
+import unicodedata
+
+from accounts.errors import AccountError
+
+MAX_LENGTH = 32
+# Letters and marks that draw nothing, with which two names could look alike.
+_INVISIBLE = re.compile(
+    "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\ufe00-\ufe0f\ufeff"
+    "\U000e0100-\U000e01ef]"
+)
+
+
+def tidy(typed: str) -> str:
+    visible = _INVISIBLE.sub("", unicodedata.normalize("NFKC", typed))
+    return " ".join(unicodedata.normalize("NFKC", visible).split())
+
+
+def key(typed: str) -> str:
+    """Give what is equal for names that differ only in case or Unicode form."""
+    return unicodedata.normalize("NFKC", tidy(typed).casefold())
+
+
+def read_username(typed: str) -> str:
+    name = tidy(typed)
+    if not 1 <= len(name) <= MAX_LENGTH:
+        raise AccountError("invalid", f"A username has 1 to {MAX_LENGTH} characters.")
+    allowed = all(unicodedata.category(letter)[0] in "LMN" or letter in "._-" for letter in name)
+    if not (allowed and any(letter.isalnum() for letter in name)):
+        raise AccountError(
+            "invalid",
+            'A username is made of letters and digits, with ".", "_" or "-" but no spaces.',
+        )
+    return name

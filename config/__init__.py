@@ -1,0 +1,1 @@
+"""How Cardpost is set up and started."""

@@ -1,0 +1,113 @@
+"""Run Django's WSGI handler under an async server, on a fixed number of threads.
+
+Django's own ASGI handler takes a thread and a database connection for each request, and is
+several times slower for plain views. Here a thread is taken only once the whole body has come,
+so slow clients cannot hold the threads.
+"""
+
+import asyncio
+import io
+import sys
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any
+
+from django.core.handlers.wsgi import WSGIHandler
+from django.http import HttpResponseBase
+
+from games.api.parsing import MAX_BODY_BYTES
+from games.api.problems import problem
+
+THREADS = 4
+BODY_SECONDS = 20
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+
+
+class Bridge:
+    def __init__(self, django: WSGIHandler) -> None:
+        self._django = django
+        self._threads = ThreadPoolExecutor(THREADS, "web")
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        try:
+            async with asyncio.timeout(BODY_SECONDS):
+                body = await _read_body(scope, receive)
+        except ConnectionAbortedError:
+            return
+        except TimeoutError:
+            response, content = _refuse("too_slow", f"The body took over {BODY_SECONDS} seconds.")
+        except OverflowError:
+            response, content = _refuse("too_large", f"The body is over {MAX_BODY_BYTES} bytes.")
+        else:
+            loop = asyncio.get_running_loop()
+            response, content = await loop.run_in_executor(self._threads, self._ask, scope, body)
+        if response.status_code not in (204, 304):
+            response.setdefault("Content-Length", str(len(content)))
+        await send(_start(response))
+        await send({"type": "http.response.body", "body": content})
+
+    def _ask(self, scope: Message, body: bytes) -> tuple[HttpResponseBase, bytes]:
+        response: Any = self._django(_environ(scope, body), lambda *_: _no_writes)
+        try:
+            return response, b"".join(response)
+        finally:
+            response.close()
+
+
+async def _read_body(scope: Message, receive: Receive) -> bytes:
+    if int(dict(scope["headers"]).get(b"content-length", 0)) > MAX_BODY_BYTES:
+        raise OverflowError
+    body = b""
+    while True:
+        message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ConnectionAbortedError
+        body += bytes(message.get("body", b""))
+        if len(body) > MAX_BODY_BYTES:
+            raise OverflowError
+        if not message.get("more_body"):
+            return body
+
+
+def _environ(scope: Message, body: bytes) -> Message:
+    host, port = scope.get("server") or ("localhost", 0)
+    environ = {
+        "REQUEST_METHOD": scope["method"],
+        "SCRIPT_NAME": "",
+        "PATH_INFO": scope["path"].encode().decode("latin-1"),
+        "QUERY_STRING": scope["query_string"].decode("latin-1"),
+        "CONTENT_LENGTH": str(len(body)),  # a chunked request has none of its own
+        "SERVER_NAME": host,
+        "SERVER_PORT": str(port),
+        "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
+        "REMOTE_ADDR": (scope.get("client") or ("",))[0],
+        "wsgi.input": io.BytesIO(body),
+        "wsgi.errors": sys.stderr,
+        "wsgi.url_scheme": scope["scheme"],
+    }
+    for name, value in scope["headers"]:
+        if b"_" in name:
+            continue  # it could pose as the header with a hyphen, which a proxy vouches for
+        key = name.decode("latin-1").upper().replace("-", "_")
+        key = key if key == "CONTENT_TYPE" else f"HTTP_{key}"
+        text, joint = value.decode("latin-1"), "; " if key == "HTTP_COOKIE" else ","
+        environ[key] = f"{environ[key]}{joint}{text}" if key in environ else text
+    return environ
+
+
+def _start(response: HttpResponseBase) -> Message:
+    cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]
+    headers = [(k.encode(), v.encode("latin-1")) for k, v in (*response.items(), *cookies)]
+    return {"type": "http.response.start", "status": response.status_code, "headers": headers}
+
+
+def _refuse(code: str, detail: str) -> tuple[HttpResponseBase, bytes]:
+    response = problem(code, detail)
+    return response, response.content
+
+
+def _no_writes(data: bytes) -> None:
+    """Stand for WSGI's `write`, which Django never calls."""

@@ -1,0 +1,42 @@
+"""The Celery app: on Redis if there is one, and otherwise in this process's memory."""
+
+import os
+from pathlib import Path
+
+from celery import Celery
+from celery.signals import task_postrun
+from django.conf import settings
+from django.db import close_old_connections
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+app = Celery("cardpost", include=["games.tasks"])
+app.set_default()
+app.conf.update(
+    broker_url=settings.REDIS_URL or "memory://localhost/",
+    broker_transport_options=(
+        {"socket_timeout": 5, "socket_connect_timeout": 5}
+        if settings.REDIS_URL
+        else {"polling_interval": 0.05}
+    ),
+    broker_connection_max_retries=None,
+    broker_connection_retry_on_startup=True,
+    # Named for the database, so that two sites can share a Redis.
+    task_default_queue=f"cardpost.{Path(str(settings.DATABASES['default']['NAME'])).name}",
+    task_ignore_result=True,
+    task_publish_retry=False,
+    worker_enable_remote_control=False,
+    worker_hijack_root_logger=False,
+    worker_prefetch_multiplier=0,  # any limit makes a pool of threads wait between tasks
+    worker_timer_precision=0.05,
+    beat_scheduler="celery.beat:Scheduler",  # keeps no file
+    beat_schedule={
+        # Ticks expire, or they would pile up while no worker runs.
+        "sweep": {"task": "games.sweep", "schedule": 1, "options": {"expires": 5}},
+        "prune": {"task": "games.prune", "schedule": 3600, "options": {"expires": 3600}},
+    },
+)
+
+# Keep the database connection between tasks, as between requests, unless it has broken.
+app.conf["CELERY_DB_REUSE_MAX"] = 10_000
+task_postrun.connect(close_old_connections)

@@ -1,0 +1,108 @@
+"""The `cardpost` command. Whatever it does not know goes to Django's management commands."""
+
+import json
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from importlib.metadata import version
+
+from django.core.exceptions import ImproperlyConfigured
+from django.db import DatabaseError
+
+from games.engine.rules import Refusal
+
+
+def main() -> None:
+    os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    try:
+        _run(_take_data_folder(sys.argv[1:]))
+    except (ImproperlyConfigured, Refusal) as error:
+        sys.exit(f"cardpost: {error}")
+    except DatabaseError as error:
+        where = "at DATABASE_URL" if os.environ.get("DATABASE_URL") else "in the data folder"
+        sys.exit(f"cardpost: Cannot use the database {where}: {str(error).splitlines()[0]}")
+    except KeyboardInterrupt:
+        sys.exit(0 if "serve" in sys.argv else 130)
+
+
+def _take_data_folder(words: list[str]) -> list[str]:
+    """Handle `--data` for every command, since the settings depend on it."""
+    parser = ArgumentParser(prog="cardpost", add_help=False, allow_abbrev=False)
+    parser.add_argument("--data")
+    given, rest = parser.parse_known_args(words)
+    if given.data:
+        os.environ["CARDPOST_DATA"] = given.data
+    return rest
+
+
+def _run(words: list[str]) -> None:
+    if not words or words[0] in ("serve", "arena") or words[0].startswith("-"):
+        arguments = _parser().parse_args(words or ["--help"])
+        arguments.run(arguments)
+    else:
+        from django.core.management import execute_from_command_line
+
+        import config.celery  # noqa: F401 - also fails early, and plainly, on a wrong setting
+
+        execute_from_command_line(["cardpost", *words])
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="cardpost",
+        description="Card games by turns, over days.",
+        epilog="Django's commands work too: `cardpost help` lists them.",
+    )
+    parser.add_argument("--version", action="version", version=version("cardpost"))
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    serve = commands.add_parser("serve", help="run the whole service")
+    serve.set_defaults(run=_serve)
+    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens it to your network")
+    serve.add_argument("--port", type=_number(0, 65535), default=8000, help="default: 8000")
+    serve.add_argument("--data", metavar="DIR", help="the folder for the database and secret key")
+    serve.add_argument(
+        "--workers", type=_number(1, 64), default=1, help="web processes; needs Redis"
+    )
+
+    arena = commands.add_parser("arena", help="play bots against each other, with no server")
+    arena.set_defaults(run=_arena)
+    arena.add_argument("game", metavar="GAME", help="such as spite_and_malice")
+    arena.add_argument("bots", metavar="BOT", nargs="+", help="a level or cmd:COMMAND, per seat")
+    arena.add_argument("--games", type=_number(1, 1_000_000), default=100, help="default: 100")
+    arena.add_argument("--seed", default="arena", help="picks the deals")
+    arena.add_argument("--options", metavar="JSON", default="{}", help="the game's options")
+    arena.add_argument(
+        "--timeout", type=_number(1, 3600), default=10, help="seconds for a move; default: 10"
+    )
+    arena.add_argument("--json", action="store_true", help="print the result as JSON")
+
+    commands.add_parser("rebuild", help="replay every game, and recompute what is derived")
+    return parser
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and least <= int(text) <= most):
+            raise ArgumentTypeError(f"must be a whole number from {least} to {most}, not {text!r}")
+        return int(text)
+
+    return read
+
+
+def _serve(given: Namespace) -> None:
+    from config.serve import serve
+
+    serve(given.host, given.port, given.workers)
+
+
+def _arena(given: Namespace) -> None:
+    from games.arena import report, run
+
+    match = run.read_match(given.game, given.bots, given.options, given.seed, given.timeout)
+    summary = report.summarize(match, run.run(match, given.games))
+    if given.json:
+        print(json.dumps(summary))
+    else:
+        report.show(summary)

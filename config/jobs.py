@@ -1,0 +1,35 @@
+"""A Celery worker and beat on threads of this process, so that one command runs everything."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from threading import Thread
+
+from celery.beat import Service
+from celery.worker import WorkController, state
+
+from config.celery import app
+
+_THREADS = 2
+_SECONDS_TO_STOP = 5
+
+
+@contextmanager
+def background_jobs() -> Iterator[None]:
+    worker = WorkController(
+        app=app,
+        pool_cls="threads",
+        concurrency=_THREADS,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
+    )
+    beat = Service(app, max_interval=1)
+    working = Thread(target=worker.start, name="worker", daemon=True)
+    working.start()
+    Thread(target=beat.start, name="beat", daemon=True).start()
+    try:
+        yield
+    finally:
+        beat.stop()
+        state.should_stop = 0  # the exit code; this is how Celery's own signal handlers ask
+        working.join(_SECONDS_TO_STOP)  # what is left undone is still due at the next start

@@ -1,0 +1,110 @@
+"""`cardpost serve`: the whole service in one command."""
+
+import os
+import signal
+import socket
+import sys
+from multiprocessing import parent_process
+from threading import Thread
+from typing import Any
+
+import django
+import redis
+import uvicorn
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.db import connection
+from uvicorn.supervisors import Multiprocess
+
+from config import environment
+
+
+def serve(host: str, port: int, workers: int) -> None:
+    if workers > 1 and not environment.text("REDIS_URL"):
+        raise ImproperlyConfigured(
+            "--workers needs REDIS_URL, to reach from one process to another."
+        )
+    with _listen(host, port) as listener:
+        _prepare()
+        from config.jobs import background_jobs  # only now are there settings to build it from
+
+        config = uvicorn.Config(
+            "config.serve:web_process",
+            factory=True,
+            workers=workers,
+            interface="asgi3",
+            lifespan="off",
+            ws="none",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=5,
+        )
+        # uvicorn drains, then raises the signal again.
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        with background_jobs():
+            _greet(host, listener.getsockname()[1])
+            if workers > 1:
+                Multiprocess(config, sockets=[listener]).run()
+            else:
+                uvicorn.Server(config).run([listener])
+
+
+def web_process() -> Any:
+    from config.asgi import application
+
+    if parent := parent_process():
+
+        def follow_parent() -> None:
+            parent.join()
+            os.kill(os.getpid(), signal.SIGTERM)
+
+        # An orphan would keep the port, with no jobs running behind it.
+        Thread(target=follow_parent, daemon=True).start()
+    return application
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(address, family=family, backlog=2048)
+    except OSError as error:
+        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
+        raise ImproperlyConfigured(
+            f"Cannot listen on {host} port {port}: {reason}. Try another --port or --host."
+        ) from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
+    return listener
+
+
+def _prepare() -> None:
+    try:
+        environment.prepare_data_folder()
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot keep data in {environment.data_folder()}: {error.strerror}."
+        ) from None
+    django.setup()
+    if settings.REDIS_URL:
+        try:
+            with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=5) as client:
+                client.ping()
+        except redis.RedisError as error:
+            raise ImproperlyConfigured(f"Cannot reach Redis at REDIS_URL: {error}") from None
+    call_command("migrate", verbosity=0)
+    connection.close()
+
+
+def _greet(host: str, port: int) -> None:
+    name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+    url = f"http://{name}:{port}"
+    database = connection.settings_dict["NAME"]
+    lines = [
+        f"Cardpost is running at {url}",
+        f"  Data  {connection.display_name}, {database}",
+        f"  Jobs  Celery, {'on Redis' if settings.REDIS_URL else 'in this process'}",
+        f"  Try   curl {url}/api/v1/catalog",
+        "Press Ctrl-C to stop.",
+    ]
+    print(*lines, sep="\n", flush=True)

@@ -1,0 +1,1 @@
+"""The REST API: parse a request, call a service, render the answer."""

@@ -1,0 +1,50 @@
+"""What each route needs of its caller."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from rest_framework.request import Request
+from rest_framework.views import APIView
+
+from accounts.models import User
+from games.engine.rules import Refusal
+
+
+class Needs(NamedTuple):
+    scope: str | None  # of a token, if one is sent
+    sign_in: bool = True
+
+
+NOTHING = Needs(None, sign_in=False)
+
+
+class Route(APIView):
+    needs: Mapping[str, Needs]  # by method; one that is left out is not allowed
+
+    def check_permissions(self, request: Request) -> None:
+        needs = self.needs.get("GET" if request.method == "HEAD" else str(request.method))
+        granted: Any = request.auth
+        if needs is None:
+            raise Refusal("method_not_allowed", f"This route takes only {', '.join(self.needs)}.")
+        if granted is None and needs.sign_in:
+            raise Refusal(
+                "not_authenticated",
+                'Send "Authorization: Bearer TOKEN". POST /api/v1/tokens gives a token.',
+            )
+        if granted is not None and needs.scope and needs.scope not in granted:
+            raise Refusal("missing_scope", f'This needs a token with the scope "{needs.scope}".')
+
+    @property
+    def allowed_methods(self) -> list[str]:
+        return list(self.needs)
+
+    @property
+    def caller(self) -> User | None:
+        user = self.request.user
+        return user if isinstance(user, User) else None
+
+    @property
+    def user(self) -> User:
+        """Give the caller of a method that needs a sign-in."""
+        assert self.caller
+        return self.caller

@@ -1,0 +1,69 @@
+"""Serializer parts that refuse what DRF's own would quietly convert or ignore."""
+
+from typing import Any
+
+from rest_framework import serializers
+from rest_framework.request import Request
+
+from games.engine.options import quoted, unknown
+from games.engine.rules import Json
+
+
+class Strict(serializers.Serializer[Any]):
+    def to_internal_value(self, data: Any) -> Any:
+        for name in data if isinstance(data, dict) else ():
+            if name not in self.fields:
+                advice = unknown("field", name, self.fields)
+                raise serializers.ValidationError({"non_field_errors": [advice]})
+        return super().to_internal_value(data)
+
+    @classmethod
+    def read(cls, data: Any) -> Json:
+        serializer = cls(data=data)
+        serializer.is_valid(raise_exception=True)
+        return dict(serializer.validated_data)
+
+    @classmethod
+    def body(cls, request: Request) -> Json:
+        return cls.read(request.data or {})
+
+    @classmethod
+    def query(cls, request: Request) -> Json:
+        return cls.read(request.query_params.dict())
+
+
+class Text(serializers.CharField):
+    def to_internal_value(self, data: Any) -> str:
+        if not isinstance(data, str):
+            raise serializers.ValidationError(f"Must be text, not {quoted(data)}.")
+        return super().to_internal_value(data)
+
+
+class Whole(serializers.IntegerField):
+    def to_internal_value(self, data: Any) -> int:
+        if type(data) is not int:
+            raise serializers.ValidationError(f"Must be a whole number, not {quoted(data)}.")
+        return data
+
+
+class Flag(serializers.BooleanField):
+    def to_internal_value(self, data: Any) -> bool:
+        if not isinstance(data, bool):
+            raise serializers.ValidationError(f"Must be true or false, not {quoted(data)}.")
+        return data
+
+
+class OneOf(serializers.ChoiceField):
+    def to_internal_value(self, data: Any) -> str:
+        if not (isinstance(data, str) and data in self.choices):
+            choices = " or ".join(map(quoted, self.choices))
+            raise serializers.ValidationError(f"Must be {choices}, not {quoted(data)}.")
+        return data
+
+
+class Several(serializers.ListField):
+    """A list whose length is checked before its items are."""
+
+    def run_child_validation(self, data: Any) -> Any:
+        self.run_validators(data)
+        return super().run_child_validation(data)

@@ -1,0 +1,140 @@
+"""What requests may hold."""
+
+from datetime import datetime
+from typing import Any
+
+from rest_framework import serializers
+
+from accounts.tokens import SCOPES
+from games.api.fields import Flag, OneOf, Several, Strict, Text, Whole
+from games.catalog import GAMES
+from games.engine.clock import POLICIES
+from games.engine.table import MAX_EVENTS
+from games.models import STATUSES
+from games.services.listing import Place
+
+MAX_MOVES = 100
+MAX_TEXT = 1000
+
+
+def _free_text(about: str) -> Text:
+    return Text(
+        required=False,
+        allow_blank=True,
+        trim_whitespace=False,
+        max_length=MAX_TEXT,
+        help_text=about,
+    )
+
+
+class Credentials(Strict):
+    username = Text(max_length=200)
+    password = Text(max_length=MAX_TEXT, trim_whitespace=False)
+
+
+class NewAccount(Credentials):
+    email = serializers.EmailField(required=False, allow_blank=True, max_length=254)
+
+
+class AccountChange(Strict):
+    username = Text(required=False, max_length=200)
+    email = serializers.EmailField(required=False, allow_blank=True, max_length=254)
+
+
+class NewToken(Credentials):
+    name = Text(required=False, allow_blank=True, max_length=100)
+    scopes = Several(child=OneOf(SCOPES), required=False, allow_empty=False, max_length=20)
+
+
+class Opponent(Strict):
+    """Exactly one of these fields."""
+
+    user = Text(required=False, max_length=200)
+    bot = Text(required=False, max_length=20, help_text="A level, from the catalog.")
+    invite = OneOf(["link", "anyone"], required=False)
+
+    def validate(self, attrs: Any) -> Any:
+        if len(attrs) != 1:
+            raise serializers.ValidationError('Give exactly one of "user", "bot" and "invite".')
+        return attrs
+
+
+class Clock(Strict):
+    turn_seconds = Whole(min_value=5, max_value=30 * 24 * 3600, required=False)
+    on_timeout = OneOf(POLICIES, required=False)
+
+
+class SeatChoices(Strict):
+    entropy = _free_text("Any text. Its digest is mixed into the seed.")
+    auto_pass = Flag(required=False, help_text="Pass for me when that is my only legal move.")
+
+
+class NewGame(SeatChoices):
+    game = Text(max_length=40, help_text="A name from the catalog.")
+    options = serializers.DictField(required=False)
+    opponents = Several(child=Opponent(), required=False, max_length=12)
+    clock = Clock(required=False, allow_null=True, help_text="Null for no clock.")
+    visibility = OneOf(["private", "public"], required=False)
+    seed = Text(
+        required=False,
+        allow_null=True,
+        trim_whitespace=False,
+        max_length=MAX_TEXT,
+        help_text="Fixes the deal, and marks the game as seeded.",
+    )
+
+
+class Join(SeatChoices):
+    code = Text(required=False, allow_blank=True, max_length=100, help_text="From an invitation.")
+
+
+class Undo(Strict):
+    after = Whole(
+        required=False, allow_null=True, min_value=0, help_text="The last seq that you saw."
+    )
+
+
+class Moves(Undo):
+    moves = Several(child=Text(max_length=100), allow_empty=False, max_length=MAX_MOVES)
+
+
+class Cursor(serializers.CharField):
+    def to_internal_value(self, data: Any) -> Any:
+        time, _, game_id = data.partition("_")
+        try:
+            if game_id.isascii() and game_id.isalnum():
+                return datetime.strptime(f"{time}Z", "%Y%m%d%H%M%S%f%z"), game_id
+        except ValueError:
+            pass
+        raise serializers.ValidationError("Not a cursor. Follow `next` as it is given.")
+
+    @staticmethod
+    def write(place: Place) -> str:
+        return f"{place[0]:%Y%m%d%H%M%S%f}_{place[1]}"
+
+
+class GamesQuery(Strict):
+    waiting_on_me = serializers.BooleanField(
+        required=False, help_text="My turns and my invitations, the most urgent first."
+    )
+    status = OneOf(STATUSES, required=False)
+    game = OneOf(list(GAMES), required=False)
+    opponent = Text(required=False, max_length=200, help_text="A username.")
+    limit = serializers.IntegerField(min_value=1, max_value=200, default=50)
+    cursor = Cursor(required=False)
+
+
+class GameQuery(Strict):
+    at = serializers.IntegerField(required=False, min_value=1, help_text="As it was at this seq.")
+    code = Text(
+        required=False, max_length=100, help_text="An invitation's, to look before joining."
+    )
+
+
+class EventsQuery(Strict):
+    after = serializers.IntegerField(min_value=0, max_value=MAX_EVENTS, default=0)
+    limit = serializers.IntegerField(min_value=1, max_value=1000, default=1000)
+
+
+class ExportQuery(Strict):
+    format = OneOf(["json"], required=False)

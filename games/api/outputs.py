@@ -1,0 +1,122 @@
+"""What responses hold. `shapes` describes the same for the OpenAPI document."""
+
+from datetime import datetime
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from accounts.models import Token, User
+from games.catalog import GAMES
+from games.engine.events import timestamp
+from games.engine.fairness import digest
+from games.engine.rules import Json
+from games.models import WAITING, Game, Seat
+from games.services.finding import Standing
+
+
+def site_url(request: HttpRequest) -> str:
+    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+
+
+def page(results: list[Json], request: HttpRequest, **onward: object) -> Json:
+    """Give one page of a list. `onward` has the query fields for the next, if there is one."""
+    query = request.GET.copy()
+    for name, value in onward.items():
+        query[name] = str(value)
+    link = f"{site_url(request)}{request.path}?{query.urlencode()}"
+    return {"results": results, "next": link if onward else None}
+
+
+def account(user: User) -> Json:
+    return {
+        "id": user.pk,
+        "username": user.name,
+        "email": user.email or None,
+        "created_at": timestamp(user.created_at),
+    }
+
+
+def token(token: Token) -> Json:
+    return {
+        "id": token.pk,
+        "name": token.name,
+        "scopes": token.scopes,
+        "created_at": timestamp(token.created_at),
+        "last_used_at": _time(token.last_used_at),
+    }
+
+
+def catalog() -> list[Json]:
+    return [
+        {
+            "game": rules.name,
+            "title": rules.title,
+            "summary": rules.summary,
+            "rules_version": rules.version,
+            "seats": {"min": rules.seats[0], "max": rules.seats[-1]},
+            "live": rules.live,
+            "bots": list(rules.bots),
+            "options": {
+                "type": "object",
+                "properties": rules.options,
+                "additionalProperties": False,
+            },
+        }
+        for rules in GAMES.values()
+    ]
+
+
+def listed_game(game: Game, user: User | None, site: str) -> Json:
+    own = game.seat_of(user)
+    return {
+        "id": game.pk,
+        "game": game.name,
+        "rules_version": game.rules_version,
+        "options": game.options,
+        "clock": game.clock,
+        "visibility": "public" if game.public else "private",
+        "status": game.status,
+        "seq": game.seq,
+        "seeded": game.given_seed is not None,
+        "commitment": digest(game.secret),
+        "seats": [_seat(game, seat, own, site) for seat in game.seats],
+        "you": own.number if own else None,
+        "to_move": [seat.number for seat in game.seats if game.to_move >> seat.number & 1],
+        "deadline": _time(game.deadline),
+        "result": game.result,
+        "created_at": timestamp(game.created_at),
+        "updated_at": timestamp(game.updated_at),
+    }
+
+
+def game(standing: Standing, user: User | None, site: str) -> Json:
+    listed, table = listed_game(standing.game, user, site), standing.table
+    you = listed["you"]
+    return {
+        **listed,
+        "late_seat": table.late_seat if table else None,
+        "can_undo": bool(table and table.undoable and table.turn and table.turn.seat == you),
+        "view": table.view(you) if table else None,
+        "legal_moves": table.legal_moves(you) if table else [],
+    }
+
+
+def _seat(game: Game, seat: Seat, own: Seat | None, site: str) -> Json:
+    shown: Json = {
+        "seat": seat.number,
+        "name": seat.name,
+        "bot": seat.bot or None,
+        "joined": seat.joined,
+    }
+    if seat is own:
+        shown["auto_pass"] = seat.auto_pass
+    if seat.invite and not seat.joined and game.status == WAITING:
+        shown["invite"] = seat.invite
+        if seat.invite_code and own is game.seats[0]:
+            shown["invite_code"] = seat.invite_code
+            shown["invite_url"] = f"{site}/games/{game.pk}?code={seat.invite_code}"
+    return shown
+
+
+def _time(moment: datetime | None) -> str | None:
+    return timestamp(moment) if moment else None

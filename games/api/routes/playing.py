@@ -1,0 +1,85 @@
+import json
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import inputs, outputs, shapes
+from games.api.access import Needs, Route
+from games.api.fields import Strict
+from games.engine.fairness import digest
+from games.engine.rules import Refusal
+from games.services import idempotency, playing, seating
+from games.services.finding import Standing
+
+View = TypeVar("View", bound=Callable[..., Any])
+
+MAX_KEY = 255
+_KEY = OpenApiParameter(
+    "Idempotency-Key",
+    location=OpenApiParameter.HEADER,
+    description="A repeat of this request with the same key takes no effect, and succeeds again.",
+)
+
+
+def change(
+    name: str, body: type[Strict] | None = None, status: int = 200
+) -> Callable[[View], View]:
+    """Describe a POST under /games."""
+    return extend_schema(name, parameters=[_KEY], request=body, responses={status: shapes.Game})
+
+
+class Change(Route):
+    """A route that changes a game, once for each Idempotency-Key, and answers with the game."""
+
+    needs = {"POST": Needs("play")}
+
+    def act(self, service: Callable[..., Standing], game_id: str, **arguments: Any) -> Response:
+        request, act = self.request, partial(service, game_id, self.user, **arguments)
+        key = request.headers.get("Idempotency-Key")
+        if key is None:
+            standing = act()
+        elif 0 < len(key) <= MAX_KEY and key.isprintable():
+            asked = digest(request.path_info + json.dumps(request.data or {}, sort_keys=True))
+            standing = idempotency.once(self.user, key, asked, game_id, act)
+        else:
+            raise Refusal("invalid", f"An Idempotency-Key has 1 to {MAX_KEY} printable characters.")
+        return Response(outputs.game(standing, self.user, outputs.site_url(request)))
+
+
+class Join(Change):
+    @change("join_game", inputs.Join)
+    def post(self, request: Request, id: str) -> Response:
+        """Take a seat. The game begins when the last one fills."""
+        return self.act(seating.join, id, **inputs.Join.body(request))
+
+
+class Moves(Change):
+    @change("make_moves", inputs.Moves)
+    def post(self, request: Request, id: str) -> Response:
+        """Make moves, all or none. One that shows a hidden card or ends the turn must be last."""
+        return self.act(playing.move, id, **inputs.Moves.body(request))
+
+
+class Undo(Change):
+    @change("undo_move", inputs.Undo)
+    def post(self, request: Request, id: str) -> Response:
+        """Take back my last move, unless it showed a hidden card or ended my turn."""
+        return self.act(playing.undo, id, **inputs.Undo.body(request))
+
+
+class Resign(Change):
+    @change("resign_game")
+    def post(self, request: Request, id: str) -> Response:
+        """Resign. Before the deal, this cancels the game, or frees a seat that was open."""
+        return self.act(playing.resign, id, **Strict.body(request))
+
+
+class Claim(Change):
+    @change("claim_game")
+    def post(self, request: Request, id: str) -> Response:
+        """Put the seat that has missed its deadline out of the game."""
+        return self.act(playing.claim, id, **Strict.body(request))

@@ -1,0 +1,33 @@
+from functools import cache
+from typing import Any
+
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from games.api import outputs, shapes
+from games.api.access import NOTHING, Route
+
+
+class Catalog(Route):
+    needs = {"GET": NOTHING}
+
+    @extend_schema("list_catalog", responses=shapes.page_of(shapes.CatalogEntry))
+    def get(self, request: Request) -> Response:
+        """List the games, with their seats, bots and options."""
+        return Response(outputs.page(outputs.catalog(), request))
+
+
+class OpenAPI(Route):
+    needs = {"GET": NOTHING}
+
+    @extend_schema("get_openapi", responses=dict)
+    def get(self, request: Request) -> Response:
+        """Get this document."""
+        return Response(document())
+
+
+@cache
+def document() -> Any:
+    return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]

@@ -1,0 +1,142 @@
+"""Responses, described for the OpenAPI document. The tests hold `outputs` to these."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_serializer, inline_serializer
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    DateTimeField,
+    DictField,
+    IntegerField,
+    ListField,
+    Serializer,
+    URLField,
+)
+
+from accounts.tokens import SCOPES
+from games.api.inputs import Clock
+from games.api.problems import STATUS
+from games.models import STATUSES
+
+Shape = Serializer[Any]
+
+
+def page_of(item: type[Shape]) -> Shape:
+    fields = {"results": item(many=True), "next": URLField(allow_null=True)}
+    page = inline_serializer(f"{item.__name__}Page", fields)
+    extend_schema_serializer(many=False)(type(page))
+    return page
+
+
+class FieldError(Shape):
+    field = CharField(help_text="A path, such as opponents.0.bot.")
+    detail = CharField()
+
+
+class Problem(Shape):
+    type = CharField()
+    title = CharField()
+    status = IntegerField()
+    code = ChoiceField(sorted(STATUS), help_text="Stable. Later releases may add codes.")
+    detail = CharField(help_text="A sentence for the player.")
+    errors = FieldError(many=True, required=False)  # type: ignore[assignment]
+
+
+class Account(Shape):
+    id = CharField()
+    username = CharField()
+    email = CharField(allow_null=True)
+    created_at = DateTimeField()
+
+
+class Token(Shape):
+    id = CharField()
+    name = CharField()
+    scopes = ListField(child=ChoiceField(SCOPES))
+    created_at = DateTimeField()
+    last_used_at = DateTimeField(allow_null=True, help_text="To within an hour.")
+
+
+class IssuedToken(Token):
+    token = CharField(help_text="Shown only this once.")
+
+
+class SeatRange(Shape):
+    min = IntegerField()
+    max = IntegerField()
+
+
+class CatalogEntry(Shape):
+    game = CharField()
+    title = CharField()
+    summary = CharField()
+    rules_version = IntegerField()
+    seats = SeatRange()
+    live = BooleanField(help_text="A live game has no turns, no clock and no undo.")
+    bots = ListField(child=CharField())
+    options = DictField(help_text="A JSON Schema.")
+
+
+class Seat(Shape):
+    seat = IntegerField()
+    name = CharField(allow_null=True, help_text="Null while the seat is empty.")
+    bot = CharField(allow_null=True, help_text="The level, if a bot has the seat.")
+    joined = BooleanField()
+    auto_pass = BooleanField(required=False, help_text="On your own seat only.")
+    invite = ChoiceField(["link", "anyone"], required=False, help_text="While the seat is open.")
+    invite_code = CharField(required=False, help_text="For the game's creator only.")
+    invite_url = URLField(required=False, help_text="For the game's creator only.")
+
+
+class Result(Shape):
+    winners = ListField(child=IntegerField(), help_text="Empty for a draw.")
+    reason = CharField()
+
+
+class ListedGame(Shape):
+    id = CharField()
+    game = CharField()
+    rules_version = IntegerField()
+    options = DictField()
+    clock = Clock(allow_null=True)
+    visibility = ChoiceField(["private", "public"])
+    status = ChoiceField(STATUSES)
+    seq = IntegerField(help_text="That of the latest event; 0 before the deal.")
+    seeded = BooleanField(help_text="The creator fixed the deal, and may know the cards.")
+    commitment = CharField(help_text="The SHA-256 of the game's secret.")
+    seats = Seat(many=True)
+    you = IntegerField(allow_null=True)
+    to_move = ListField(child=IntegerField())
+    deadline = DateTimeField(allow_null=True)
+    result = Result(allow_null=True)
+    created_at = DateTimeField()
+    updated_at = DateTimeField()
+
+
+class Game(ListedGame):
+    late_seat = IntegerField(allow_null=True, help_text="Whom the other seats may claim against.")
+    can_undo = BooleanField()
+    view = DictField(allow_null=True, help_text="Differs by game. Null before the deal.")
+    legal_moves = ListField(child=CharField())
+
+
+class Event(Shape):
+    seq = IntegerField()
+    type = CharField(help_text="Such as started, move, undo, timeout, resign or claim.")
+    at = DateTimeField()
+    seat = IntegerField(allow_null=True)
+    by = ChoiceField(["player", "bot", "system"], allow_null=True)
+    data = DictField(help_text="Always has `effects`.")  # type: ignore[assignment]
+    hash = CharField()
+    text = CharField()
+
+
+class Export(Shape):
+    format = ChoiceField(["cardpost"])
+    format_version = IntegerField()
+    game = Game()
+    secret = CharField(allow_null=True, help_text="Null until the game is over.")
+    seed = CharField(allow_null=True, help_text="Null until the game is over.")
+    events = Event(many=True)

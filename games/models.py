@@ -1,0 +1,110 @@
+from typing import Any
+
+from django.db import models
+from django.utils import timezone
+from django.utils.functional import cached_property
+
+from accounts.ids import new_id
+from accounts.models import User
+from games.catalog import VERSIONS
+from games.engine.rules import Rules
+
+WAITING, ACTIVE, FINISHED, CANCELLED = STATUSES = ("waiting", "active", "finished", "cancelled")
+
+
+class Game(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    name = models.CharField(max_length=40)  # no `choices`: a new game must need no migration
+    rules_version = models.PositiveSmallIntegerField()
+    options = models.JSONField()
+    clock = models.JSONField(null=True)
+    public = models.BooleanField()
+    secret = models.CharField(max_length=64)
+    given_seed = models.TextField(null=True)
+    created_at = models.DateTimeField(default=timezone.now)
+
+    # Once the game has begun these are derived from its log, by `store.derived`.
+    status = models.CharField(max_length=9, default=WAITING)
+    seq = models.PositiveIntegerField(default=0)
+    to_move = models.PositiveIntegerField(default=0)  # a bit for each seat
+    deadline = models.DateTimeField(null=True)
+    wake_at = models.DateTimeField(null=True)  # when `advance` next has work here
+    result = models.JSONField(null=True)
+    updated_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["wake_at"], condition=models.Q(wake_at__isnull=False), name="game_wake_at"
+            )
+        ]
+
+    @property
+    def rules(self) -> Rules[Any]:
+        return VERSIONS[self.name, self.rules_version]
+
+    @cached_property
+    def seats(self) -> list["Seat"]:
+        return list(self.seat_set.select_related("user"))
+
+    def seat_of(self, user: User | None) -> "Seat | None":
+        """Find the seat that someone has taken, or is invited to by name."""
+        return next((seat for seat in self.seats if user and seat.user_id == user.pk), None)
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, models.CASCADE, db_index=False)
+    number = models.PositiveSmallIntegerField()
+    user = models.ForeignKey(User, models.SET_NULL, null=True)
+    bot = models.CharField(max_length=20, blank=True)
+    invite = models.CharField(max_length=6, blank=True)  # "link" or "anyone"
+    invite_code = models.CharField(max_length=16, blank=True)
+    joined = models.BooleanField(default=False)
+    entropy = models.CharField(max_length=64, blank=True)  # a digest, once joined
+    auto_pass = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [
+            models.UniqueConstraint(fields=["game", "number"], name="seat_number"),
+            models.UniqueConstraint(fields=["game", "user"], name="one_seat_each"),
+        ]
+
+    @property
+    def name(self) -> str | None:
+        # No username has a space, so nobody can pose as one of these.
+        if self.bot:
+            return f"{self.bot.capitalize()} bot"
+        if self.user:
+            return self.user.name
+        return "Former player" if self.joined else None
+
+
+class EventRow(models.Model):
+    """An event as it is stored. Only `store` writes these, and triggers refuse any change."""
+
+    pk = models.CompositePrimaryKey("game_id", "seq")
+    game = models.ForeignKey(Game, models.PROTECT, db_index=False)
+    seq = models.PositiveIntegerField()
+    type = models.CharField(max_length=20)
+    at = models.DateTimeField()
+    seat = models.PositiveSmallIntegerField(null=True)
+    by = models.CharField(max_length=6)
+    data = models.JSONField()
+    hash = models.CharField(max_length=64)
+
+    class Meta:
+        db_table = "games_event"
+
+
+class KeyedRequest(models.Model):
+    """A request with an `Idempotency-Key` that has taken effect."""
+
+    user = models.ForeignKey(User, models.CASCADE, db_index=False)
+    key = models.CharField(max_length=255)
+    digest = models.CharField(max_length=64)
+    game_id = models.CharField(max_length=16)  # no foreign key: it is written before the game
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "key"], name="key_per_account")]

@@ -1,0 +1,1 @@
+"""Lock, load, decide, append: one transaction each."""

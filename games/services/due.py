@@ -1,0 +1,62 @@
+"""What happens in a game by itself: bots' turns, timers and timeouts."""
+
+from contextlib import suppress
+from datetime import datetime, timedelta
+from functools import partial
+
+from django.db import OperationalError, transaction
+from django.utils import timezone
+
+from games import store
+from games.engine import commands
+from games.engine.autoplay import play_turn
+from games.engine.table import Table
+from games.models import Game
+from games.services.saving import save
+
+TASK_SECONDS = 5  # a task that has waited longer is dropped, and the sweep sends another
+_SWEEP_SIZE = 500
+_RETRY_FAULTS_AFTER = timedelta(minutes=1)
+
+
+def games_due() -> list[str]:
+    due = Game.objects.filter(wake_at__lte=timezone.now()).order_by("wake_at")
+    return list(due.values_list("pk", flat=True)[:_SWEEP_SIZE])
+
+
+def advance(game_id: str) -> None:
+    """Do what is due. No lock is held while a bot thinks, and a player who moves first wins."""
+    now = timezone.now()
+    game = Game.objects.filter(pk=game_id, wake_at__lte=now).first()
+    if game is None:
+        return
+    try:
+        table = _advanced(game, store.table(game), now)
+        if table.unsaved:
+            with suppress(store.Overtaken), transaction.atomic():
+                save(game, table)
+    except OperationalError:
+        raise
+    except Exception:
+        # Send a faulty game to the back of the queue, or enough of them would fill every sweep.
+        Game.objects.filter(pk=game_id, seq=game.seq).update(wake_at=now + _RETRY_FAULTS_AFTER)
+        raise
+
+
+def catch_up_clock(game: Game, table: Table, now: datetime) -> Table:
+    """Time out a person whose deadline has passed. A bot is only ever late by our own fault."""
+    due = commands.timeout_due(table)
+    if not (table.turn and due and due <= now) or game.seats[table.turn.seat].bot:
+        return table
+    table = commands.time_out(table, now)
+    if table.unsaved[-1].data["policy"] == "autoplay":
+        return play_turn(table, table.rules.stand_in, partial(store.events, game), now, "system")
+    return table
+
+
+def _advanced(game: Game, table: Table, now: datetime) -> Table:
+    while rung := [(due, timer) for timer, due in table.timers.items() if due <= now]:
+        table = commands.ring(table, min(rung)[1], now)
+    if table.turn and (level := game.seats[table.turn.seat].bot):
+        return play_turn(table, table.rules.bots[level], partial(store.events, game), now, "bot")
+    return catch_up_clock(game, table, now)

@@ -1,0 +1,55 @@
+"""Who may see which game."""
+
+from copy import copy
+from secrets import compare_digest
+from typing import NamedTuple
+
+from accounts.models import User
+from games import store
+from games.engine.outbound import Viewer
+from games.engine.rules import Refusal
+from games.engine.table import Table
+from games.models import WAITING, Game, Seat
+
+
+class Standing(NamedTuple):
+    """A game as it stands. It has a table once it has begun."""
+
+    game: Game
+    table: Table | None
+
+
+def find(game_id: str, user: User | None, code: str = "", *, lock: bool = False) -> Game:
+    """Load a game, unless it is none of this person's business."""
+    games = Game.objects.select_for_update() if lock else Game.objects.all()
+    game = games.filter(pk=game_id).first()
+    if game and (game.public or game.seat_of(user) or free_seat(game, code)):
+        return game
+    raise Refusal("not_found", "There is no such game, or it is private.")
+
+
+def free_seat(game: Game, code: str) -> Seat | None:
+    """Find the seat that an invitation code opens, or with no code one that is open to anyone."""
+    for seat in game.seats:
+        free = game.status == WAITING and seat.invite and not seat.joined
+        if free and compare_digest(seat.invite_code.encode(), code.encode()):
+            return seat
+    return None
+
+
+def standing(game: Game) -> Standing:
+    return Standing(game, store.table(game) if game.seq else None)
+
+
+def standing_at(game: Game, seq: int) -> Standing:
+    if seq > game.seq:
+        raise Refusal("invalid", f"There is no event {seq}: the game has {game.seq} so far.")
+    then, table = copy(game), store.replayed(game, seq)
+    vars(then).update(store.derived(game, table))
+    return Standing(then, table)
+
+
+def viewer(game: Game, user: User | None) -> Viewer:
+    own = game.seat_of(user)
+    names = [seat.name or "" for seat in game.seats]
+    return Viewer(game.rules, own.number if own else None, names, sees_all=bool(game.result))

@@ -1,0 +1,52 @@
+"""Someone's games, a page at a time."""
+
+from datetime import datetime, timedelta
+
+from django.db.models import DateTimeField, F, Prefetch, Q, prefetch_related_objects
+from django.db.models.functions import Coalesce
+
+from accounts import names
+from accounts.models import User
+from games.models import WAITING, Game, Seat
+
+Place = tuple[datetime, str]  # a game's sort time and id; unlike an offset, it does not shift
+
+_NO_HURRY = timedelta(days=36500)
+
+
+def my_games(
+    user: User,
+    limit: int,
+    *,
+    waiting_on_me: bool | None = None,
+    status: str | None = None,
+    game: str | None = None,
+    opponent: str | None = None,
+    cursor: Place | None = None,
+) -> tuple[list[Game], Place | None]:
+    """Give a page, newest or most urgent first, and its last place if there is more."""
+    mine = user.seat_set.alias(on_turn=F("game__to_move").bitrightshift(F("number")).bitand(1))
+    if waiting_on_me is not None:
+        waits = Q(on_turn=1) | Q(game__status=WAITING, joined=False)
+        mine = mine.filter(waits if waiting_on_me else ~waits)
+    games = Game.objects.filter(pk__in=mine.values("game_id"))
+    if status:
+        games = games.filter(status=status)
+    if game:
+        games = games.filter(name=game)
+    if opponent:
+        games = games.filter(seat__user__username_key=names.key(opponent))
+
+    urgency = Coalesce("deadline", F("updated_at") + _NO_HURRY, output_field=DateTimeField())
+    sign, beyond = ("", "gt") if waiting_on_me else ("-", "lt")
+    ordered = games.annotate(time=urgency if waiting_on_me else F("created_at"))
+    if cursor:
+        time, game_id = cursor
+        ordered = ordered.filter(
+            Q(**{f"time__{beyond}": time}) | Q(time=time, **{f"pk__{beyond}": game_id})
+        )
+    page = list(ordered.order_by(f"{sign}time", f"{sign}pk")[: limit + 1])
+    seats = Seat.objects.select_related("user")
+    prefetch_related_objects(page, Prefetch("seat_set", seats, to_attr="seats"))
+    last = page[limit - 1] if len(page) > limit else None
+    return list(page[:limit]), (last.time, last.pk) if last else None

@@ -1,0 +1,21 @@
+"""The last step of every change at a table."""
+
+from functools import partial
+
+from django.db import transaction
+
+from games import store
+from games.engine.autoplay import auto_pass
+from games.engine.table import Table
+from games.models import Game
+from games.services.finding import Standing
+from games.services.nudges import nudge
+
+
+def save(game: Game, table: Table) -> Standing:
+    """Make any automatic passes, append the new events, and wake a bot whose turn it is."""
+    table = auto_pass(table, [seat.number for seat in game.seats if seat.auto_pass], table.at)
+    table = store.append(game, table)
+    if game.wake_at and game.wake_at <= table.at:
+        transaction.on_commit(partial(nudge, game.pk))
+    return Standing(game, table)

@@ -1,0 +1,150 @@
+"""Before the deal: creating a game, taking a seat, and backing out."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.ids import new_id
+from accounts.models import User
+from games.catalog import GAMES
+from games.engine.clock import Clock
+from games.engine.fairness import digest
+from games.engine.options import quoted, read_options, unknown
+from games.engine.rules import Json, Refusal
+from games.engine.table import Table
+from games.models import ACTIVE, CANCELLED, WAITING, Game, Seat
+from games.services.finding import Standing, find, free_seat
+from games.services.saving import save
+
+MAX_OPEN_GAMES = 500
+USUAL_CLOCK = {"turn_seconds": 3 * 24 * 3600, "on_timeout": "claim"}
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What the creator of a game asks for."""
+
+    game: str
+    options: Json = field(default_factory=dict)
+    opponents: Sequence[Json] = ()
+    clock: Json | None = field(default_factory=dict)  # None is no clock; empty is the usual one
+    visibility: str = "private"
+    seed: str | None = None
+    entropy: str = ""
+    auto_pass: bool = False
+
+
+@transaction.atomic
+def create(game_id: str, user: User, terms: Terms) -> Standing:
+    if terms.game not in GAMES:
+        raise Refusal("invalid", unknown("game", terms.game, GAMES))
+    rules = GAMES[terms.game]
+    game = Game(
+        id=game_id,
+        name=rules.name,
+        rules_version=rules.version,
+        options=read_options(rules, terms.options, 1 + len(terms.opponents)),
+        clock=_clock(terms),
+        public=terms.visibility == "public",
+        secret=secrets.token_hex(32),
+        given_seed=terms.seed,
+    )
+    game.seats = [Seat(game=game, number=0)]
+    _sit(game.seats[0], user, terms.entropy, terms.auto_pass)
+    for opponent in terms.opponents:
+        game.seats.append(_offer_seat(game, opponent))
+    game.save(force_insert=True)
+    Seat.objects.bulk_create(game.seats)
+    return _deal_if_full(game)
+
+
+@transaction.atomic
+def join(
+    game_id: str, user: User, code: str = "", entropy: str = "", auto_pass: bool = False
+) -> Standing:
+    game = find(game_id, user, code, lock=True)
+    seat = game.seat_of(user) or free_seat(game, code)
+    if game.status == CANCELLED:
+        raise Refusal("game_over", "The game was cancelled.")
+    if seat is None:
+        raise Refusal("no_free_seat", "This game has no seat for you.")
+    if seat.joined:
+        raise Refusal("already_seated", "You already have a seat in this game.")
+    _sit(seat, user, entropy, auto_pass)
+    seat.save()
+    return _deal_if_full(game)
+
+
+def withdraw(game: Game, seat: Seat) -> Standing:
+    """Back out of a locked, waiting game. It cannot go on without someone who was named."""
+    if seat.invite:
+        seat.user, seat.joined, seat.entropy, seat.auto_pass = None, False, "", False
+        seat.save()
+    else:
+        game.status = CANCELLED
+    return _still_undealt(game)
+
+
+def _clock(terms: Terms) -> Json | None:
+    if GAMES[terms.game].live:
+        if terms.clock:
+            raise Refusal("invalid", "This game has no turns, so it cannot have a clock.")
+        return None
+    people = any("bot" not in opponent for opponent in terms.opponents)
+    return (
+        USUAL_CLOCK | terms.clock if terms.clock is not None and (terms.clock or people) else None
+    )
+
+
+def _offer_seat(game: Game, opponent: Json) -> Seat:
+    seat = Seat(game=game, number=len(game.seats))
+    if "bot" in opponent:
+        if opponent["bot"] not in game.rules.bots:
+            raise Refusal("invalid", unknown("bot", opponent["bot"], game.rules.bots))
+        seat.bot, seat.joined, seat.entropy = opponent["bot"], True, digest("")
+    elif "user" in opponent:
+        seat.user = User.objects.named(opponent["user"])
+        if seat.user is None:
+            raise Refusal("unknown_user", f"Nobody here is called {quoted(opponent['user'])}.")
+        if game.seat_of(seat.user):
+            raise Refusal("invalid", f"{seat.user.name} cannot have two seats in one game.")
+    else:
+        seat.invite = opponent["invite"]
+        seat.invite_code = new_id() if seat.invite == "link" else ""
+    return seat
+
+
+def _sit(seat: Seat, user: User, entropy: str, auto_pass: bool) -> None:
+    # Invitations do not count, or others could use up someone's allowance.
+    taken = user.seat_set.filter(joined=True, game__status__in=(WAITING, ACTIVE))
+    if settings.RATE_LIMITS and taken.count() >= MAX_OPEN_GAMES:
+        raise Refusal(
+            "too_many_games",
+            f"An account may have {MAX_OPEN_GAMES} open games. Finish or resign one first.",
+        )
+    seat.user, seat.joined, seat.entropy, seat.auto_pass = user, True, digest(entropy), auto_pass
+
+
+def _deal_if_full(game: Game) -> Standing:
+    if not all(seat.joined for seat in game.seats):
+        return _still_undealt(game)
+    table = Table.start(
+        game.rules,
+        game.options,
+        secret=game.secret,
+        entropy=[seat.entropy for seat in game.seats],
+        at=timezone.now(),
+        seed=game.given_seed,
+        clock=Clock(**game.clock) if game.clock else None,
+    )
+    return save(game, table)
+
+
+def _still_undealt(game: Game) -> Standing:
+    game.updated_at = timezone.now()
+    game.save(update_fields=["status", "updated_at"])
+    return Standing(game, None)

@@ -1,0 +1,47 @@
+import asyncio
+import socket
+from contextlib import ExitStack
+
+import pytest
+
+from config import bridge
+from tests.support.clients import ok, refused
+
+
+def open_upload(site, length):
+    connection = socket.create_connection(("127.0.0.1", site.port), timeout=10)
+    connection.sendall(
+        b"POST /api/v1/accounts HTTP/1.1\r\nHost: localhost\r\nContent-Length: %d\r\n\r\n{" % length
+    )
+    return connection
+
+
+def test_a_chunked_body_arrives_whole(site):
+    chunks = iter([b'{"username": "chunky",', b' "password": "in two parts"}'])
+    assert ok(site.client().post("/accounts", content=chunks), 201)["username"] == "chunky"
+
+
+def test_stalled_uploads_hold_no_thread(site):
+    with ExitStack() as uploads:
+        for _ in range(bridge.THREADS * 3):
+            uploads.enter_context(open_upload(site, 100))
+        ok(site.client().get("/catalog", timeout=10))
+
+
+def test_a_large_body_is_refused_before_it_is_sent(site):
+    with open_upload(site, 10**9) as upload:
+        assert upload.recv(100).startswith(b"HTTP/1.1 413")
+
+
+@pytest.mark.parametrize("chunked", [False, True])
+def test_the_limit_on_a_body_is_stated(site, chunked):
+    body = b" " * 65537
+    response = site.client().post("/accounts", content=iter([body]) if chunked else body)
+    assert refused(response, 413, "too_large") == "The body is over 65536 bytes."
+
+
+def test_a_body_that_never_comes_is_given_up_on(monkeypatch):
+    monkeypatch.setattr(bridge, "BODY_SECONDS", 0.01)
+    never, sent = asyncio.Queue(), asyncio.Queue()
+    asyncio.run(bridge.Bridge(None)({"headers": []}, never.get, sent.put))
+    assert sent.get_nowait()["status"] == 408

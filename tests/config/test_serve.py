@@ -1,0 +1,73 @@
+import signal
+import socket
+import stat
+
+import pytest
+
+from tests.support.clients import ok, refused
+from tests.support.sites import cardpost, running_site
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+def test_it_stops_cleanly_and_comes_back_with_its_data_and_key(tmp_path, how):
+    with running_site(tmp_path) as site:
+        ann, key = site.player(), tmp_path / "data" / "secret_key"
+        game, first_key = ann.create({"invite": "link"}), key.read_text()
+        assert site.stop(how) == 0
+        assert site.output.endswith("Press Ctrl-C to stop.\n")
+        site.start()
+        assert (ann.look(game), key.read_text()) == (game, first_key)
+        assert stat.S_IMODE(key.stat().st_mode) == 0o600
+
+
+def one_line(tmp_path, *flags, **environment):
+    done = cardpost("serve", "--data", str(tmp_path), "--port", "0", *flags, **environment)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (1, "", 1), done.stderr
+    return done.stderr
+
+
+def test_a_port_in_use_gets_one_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        assert "already in use" in one_line(tmp_path, "--port", str(other.getsockname()[1]))
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("DATABASE_URL", "mysql://me:hush@127.0.0.1/cards", "DATABASE_URL is not understood"),
+        ("DATABASE_URL", "postgres://me:hush@127.0.0.1:port/cards", "is not understood"),
+        ("DATABASE_URL", "postgres://me:hush@127.0.0.1", "name of a database"),
+        ("DATABASE_URL", "postgres://me:hush@127.0.0.1:CLOSED/cards", "Connection refused"),
+        ("REDIS_URL", "127.0.0.1:6379", "REDIS_URL is not understood"),
+        ("REDIS_URL", "redis://:hush@127.0.0.1:CLOSED", "Cannot reach Redis"),
+        ("CARDPOST_PUBLIC_URL", "cards.example.org", "like https://cards.example.org"),
+        ("CARDPOST_PUBLIC_URL", "https://example.org/cards", "with no path"),
+        ("CARDPOST_RATE_LIMITS", "never", 'must be "on" or "off"'),
+    ],
+)
+def test_a_wrong_setting_gets_one_line_with_no_password_in_it(tmp_path, name, value, cause):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        message = one_line(
+            tmp_path, **{name: value.replace("CLOSED", str(closed.getsockname()[1]))}
+        )
+    assert cause in message
+    assert "hush" not in message
+
+
+def test_a_data_folder_that_cannot_be_made_gets_one_line(tmp_path):
+    (tmp_path / "file").touch()
+    assert "Cannot keep data in" in one_line(tmp_path / "file" / "data")
+
+
+def test_several_web_processes_need_redis(tmp_path):
+    assert "--workers needs REDIS_URL" in one_line(tmp_path, "--workers", "2")
+
+
+def test_links_and_allowed_hosts_follow_the_public_url(tmp_path):
+    with running_site(tmp_path, settings={"CARDPOST_PUBLIC_URL": "https://Cards.example/"}) as site:
+        ann = site.player()
+        link = ann.create({"invite": "link"})["seats"][1]["invite_url"]
+        assert link.startswith("https://cards.example/games/")
+        ok(ann.get("/me", headers={"Host": "cards.example"}))
+        refused(ann.get("/me", headers={"Host": "other.example"}), 400, "bad_request")

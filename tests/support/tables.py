@@ -1,0 +1,49 @@
+"""Tables for the tests of the pure packages."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from games.catalog import GAMES
+from games.engine import commands
+from games.engine.fairness import digest
+from games.engine.options import read_options
+from games.engine.rules import Refusal
+from games.engine.table import Table
+
+NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)
+SECRET = "5e" * 32
+SPITE = GAMES["spite_and_malice"]
+
+# In a classic game for two, seat 0 starts with 2c 8c 9h As Ks, and 4h on 4s as pay-off cards.
+# Seat 1 has 3d 8d 9d Jh 6s, and the pay-off card 2d. The stock begins Qh 6s Jc.
+SEED = "deal-43132"
+TO_PAYOFF = ["play As c1", "play 2c c1", "play Ks c1", "play payoff c1"]
+
+
+def later(seconds):
+    return NOON + timedelta(seconds=seconds)
+
+
+def deal(game=SPITE, seats=2, seed=SEED, clock=None, **options):
+    return Table.start(
+        game,
+        read_options(game, options, seats),
+        secret=SECRET,
+        entropy=[digest("")] * seats,
+        at=NOON,
+        seed=seed,
+        clock=clock,
+    )
+
+
+def end_turn(table, at=NOON, by="player"):
+    seat = table.turn.seat
+    return commands.move(table, seat, [table.legal_moves(seat)[-1]], at, by)
+
+
+def refusal(action, *arguments):
+    """Give the code and the sentence with which a call is refused."""
+    with pytest.raises(Refusal) as caught:
+        action(*arguments)
+    return caught.value.code, caught.value.detail

@@ -1,0 +1,51 @@
+"""Cardpost as it is installed, away from its source."""
+
+import shutil
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+
+import pytest
+
+from tests.support.sites import ROOT, running_site, wait_for
+
+
+def run(*command, **more):
+    done = subprocess.run(command, capture_output=True, text=True, **more)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def wheel(source):
+    run(sys.executable, "-m", "build", source)  # by way of an sdist, so that is tried too
+    return str(next(source.glob("dist/*.whl")))
+
+
+def git_url(source):
+    if not shutil.which("git"):
+        pytest.skip("needs git")
+    git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
+    for words in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Test"]):
+        run(*git, *words, cwd=source)
+    return f"git+{source.as_uri()}"
+
+
+@pytest.mark.parametrize("package", [wheel, git_url])
+def test_an_installed_cardpost_serves_from_any_folder(tmp_path, package):
+    source, home, elsewhere = tmp_path / "source", tmp_path / "venv", tmp_path / "elsewhere"
+    leftovers = shutil.ignore_patterns(".*", "*.egg-info", "__pycache__", "build", "dist", "node_*")
+    shutil.copytree(ROOT, source, ignore=leftovers)
+    venv.create(home)
+    pip = [sys.executable, "-m", "pip", "--python", home / "bin" / "python"]
+    run(*pip, "install", "--no-deps", package(source))
+    shutil.rmtree(source)
+    # Borrow the pinned dependencies, to save fetching them. That brings no path to the source.
+    packages = Path(sysconfig.get_path("purelib", "venv", {"base": str(home)}))
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    elsewhere.mkdir()
+
+    with running_site(elsewhere, "", "", command=[home / "bin" / "cardpost"]) as site:
+        ann = site.player()
+        game = ann.play_turn(ann.start({"bot": "easy"}))
+        wait_for(lambda: any(event["by"] == "bot" for event in ann.events(game)))
