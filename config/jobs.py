@@ -31,5 +31,6 @@ def background_jobs() -> Iterator[None]:
         yield
     finally:
         beat.stop()
-        state.should_stop = 0  # the exit code; this is how Celery's own signal handlers ask
+        # An exit code; this is how Celery's own signal handlers ask.
+        state.should_stop = 0  # type: ignore[assignment]
         working.join(_SECONDS_TO_STOP)  # what is left undone is still due at the next start
