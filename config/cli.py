@@ -5,6 +5,7 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from difflib import get_close_matches
 from importlib.metadata import version
 
 from django.core.exceptions import ImproperlyConfigured
@@ -37,7 +38,13 @@ def _take_data_folder(words: list[str]) -> list[str]:
 
 
 def _run(words: list[str]) -> None:
-    if not words or words[0] in ("serve", "arena") or words[0].startswith("-"):
+    if words[:1] == ["runserver"]:
+        sys.exit("cardpost: runserver has no bots, clocks or streams. Use: cardpost serve")
+    if (
+        not words
+        or words[0].startswith("-")
+        or get_close_matches(words[0], ["serve", "arena"], cutoff=0.8)
+    ):
         arguments = _parser().parse_args(words or ["--help"])
         arguments.run(arguments)
     else:
@@ -52,7 +59,7 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser(
         prog="cardpost",
         description="Card games by turns, over days.",
-        epilog="Django's commands work too: `cardpost help` lists them.",
+        epilog="Every command takes --data DIR. Django's own work too: `cardpost help` lists them.",
     )
     parser.add_argument("--version", action="version", version=version("cardpost"))
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)

@@ -11,7 +11,11 @@ from games.engine.rules import Json
 
 class Strict(serializers.Serializer[Any]):
     def to_internal_value(self, data: Any) -> Any:
-        for name in data if isinstance(data, dict) else ():
+        if not isinstance(data, dict):
+            fields = " or ".join(map(quoted, self.fields))
+            advice = f"Must be an object with {fields}, not {quoted(data)}."
+            raise serializers.ValidationError({"non_field_errors": [advice]})
+        for name in data:
             if name not in self.fields:
                 advice = unknown("field", name, self.fields)
                 raise serializers.ValidationError({"non_field_errors": [advice]})
@@ -37,6 +41,13 @@ class Text(serializers.CharField):
         if not isinstance(data, str):
             raise serializers.ValidationError(f"Must be text, not {quoted(data)}.")
         return super().to_internal_value(data)
+
+
+class Email(serializers.EmailField):
+    """Null is read as no address, since that is how it is shown."""
+
+    def run_validation(self, data: Any = serializers.empty) -> Any:
+        return super().run_validation("" if data is None else data)
 
 
 class Whole(serializers.IntegerField):

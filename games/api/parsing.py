@@ -52,31 +52,31 @@ class StrictJSONParser(BaseParser):
             raise Refusal("malformed_json", "The body holds a number that is too long.") from None
         if not isinstance(body, dict):
             raise Refusal("invalid", "The body must be a JSON object.")
-        _check(body, 1)
+        _check(body, "The body", 1)
         return body
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
     fields: Json = {}
     for name, value in pairs:
-        _check(name, 0)
+        _check(name, "A field's name", 0)
         if name in fields:
             raise Refusal("malformed_json", f"The field {quoted(name)} is given twice.")
         fields[name] = value
     return fields
 
 
-def _check(value: Any, depth: int) -> None:
+def _check(value: Any, name: str, depth: int) -> None:
     if isinstance(value, str) and (found := _UNSTORABLE.search(value)):
         what = "a NUL character" if found[0] == "\0" else "half of a surrogate pair"
-        raise Refusal("invalid", f"Text may not hold {what}.")
+        raise Refusal("invalid", f"{name} may not hold {what}.")
     if isinstance(value, float) and not isfinite(value):
         raise Refusal("malformed_json", "The body holds a number that is not finite.")
     if isinstance(value, dict | list):
         if depth > MAX_NESTING:
             raise _too_deep()
-        for inner in value.values() if isinstance(value, dict) else value:
-            _check(inner, depth + 1)
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            _check(inner, quoted(key) if isinstance(key, str) else name, depth + 1)
 
 
 def _too_deep() -> Refusal:

@@ -38,6 +38,7 @@ def read_match(game: str, bots: list[str], options: str, seed: str, patience: fl
 
 def run(match: Match, games: int) -> list[Outcome]:
     console = Console(stderr=True)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))  # unwinding stops the pool
     with Pool(min(games, os.cpu_count() or 1), _leave_interrupts_to_parent) as pool:
         outcomes = pool.imap(partial(play, match), range(games))
         hidden = not console.is_terminal

@@ -19,9 +19,13 @@ def move(table: Table, seat: int, typed: Sequence[str], at: datetime, by: By = "
         return table.record("foul", at, seat, by, {"moves": moves, "reason": reason}, step)
 
     turn = table.turn
-    for following, text in zip((*moves[1:], None), moves, strict=True):
-        table, revealed = _move_once(table, seat, text, at, by)
-        if following is None:
+    for number, text in enumerate(moves, 1):
+        try:
+            table, revealed = _move_once(table, seat, text, at, by)
+        except Refusal as refusal:
+            where = f" That was move {number} of {len(moves)}, and none was made."
+            raise Refusal(refusal.code, refusal.detail + where * (len(moves) > 1)) from None
+        if number == len(moves):
             break
         if table.result:
             raise Refusal("game_over", f'"{text}" ends the game, so no move can follow it.')

@@ -29,7 +29,7 @@ def read_options(rules: Rules[Any], chosen: Json, seats: int) -> Json:
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Say that a name is not known, and which was probably meant."""
     choices = list(known)
-    if nearest := get_close_matches(name[:100].lower(), choices, n=1, cutoff=0.5):
+    if nearest := get_close_matches(name[:100].lower(), choices, n=1):
         advice = f"Did you mean {quoted(nearest[0])}?"
     else:
         advice = f"The choices are: {', '.join(choices)}." if choices else "There are none here."

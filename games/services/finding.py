@@ -25,7 +25,8 @@ def find(game_id: str, user: User | None, code: str = "", *, lock: bool = False)
     game = games.filter(pk=game_id).first()
     if game and (game.public or game.seat_of(user) or free_seat(game, code)):
         return game
-    raise Refusal("not_found", "There is no such game, or it is private.")
+    why = "that invitation code is wrong or used" if code else "it is private"
+    raise Refusal("not_found", f"There is no such game, or {why}.")
 
 
 def free_seat(game: Game, code: str) -> Seat | None:

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from accounts.models import User
 from games.engine.rules import Refusal
-from games.models import KeyedRequest
+from games.models import Game, KeyedRequest
 from games.services.finding import Standing, find, standing
 
 KEYS_LAST = timedelta(days=30)
@@ -30,7 +30,10 @@ def once(user: User, key: str, digest: str, game_id: str, act: Callable[[], Stan
             "idempotency_key_reused",
             "That Idempotency-Key was used for another request. Make a new key for each.",
         )
-    return standing(find(earlier.game_id, user))
+    try:
+        return standing(find(earlier.game_id, user))
+    except Refusal:  # the seat has been given up, and with it the right to see the cards
+        return Standing(Game.objects.get(pk=earlier.game_id), None)
 
 
 def prune() -> None:

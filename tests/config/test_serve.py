@@ -18,6 +18,7 @@ def test_it_stops_cleanly_and_comes_back_with_its_data_and_key(tmp_path, how):
         site.start()
         assert (ann.look(game), key.read_text()) == (game, first_key)
         assert stat.S_IMODE(key.stat().st_mode) == 0o600
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "log"]
 
 
 def one_line(tmp_path, *flags, **environment):
@@ -58,6 +59,12 @@ def test_a_wrong_setting_gets_one_line_with_no_password_in_it(tmp_path, name, va
 def test_a_data_folder_that_cannot_be_made_gets_one_line(tmp_path):
     (tmp_path / "file").touch()
     assert "Cannot keep data in" in one_line(tmp_path / "file" / "data")
+
+
+def test_rebuild_in_the_wrong_folder_says_so_and_leaves_nothing(tmp_path):
+    done = cardpost("rebuild", "--data", str(tmp_path))
+    assert (done.returncode, list(tmp_path.iterdir())) == (1, [])
+    assert f"no database at {tmp_path}" in done.stderr
 
 
 def test_several_web_processes_need_redis(tmp_path):

@@ -1,6 +1,8 @@
+from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
+from django.db import connection
 from rich.console import Console
 from rich.progress import track
 
@@ -12,6 +14,10 @@ class Command(BaseCommand):
     help = "Replay every game, recompute what is derived, and report logs that do not replay."
 
     def handle(self, *args: Any, **options: Any) -> None:
+        database = connection.settings_dict["NAME"]
+        in_a_file = connection.vendor == "sqlite" and "memory" not in database
+        if in_a_file and not Path(database).exists():  # opening it would make one
+            raise CommandError(f"There is no database at {database}. Name its folder with --data.")
         games, console = games_begun(), Console(stderr=True)
         mended = broken = 0
         quiet = not console.is_terminal

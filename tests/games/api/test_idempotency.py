@@ -30,6 +30,16 @@ def test_a_key_is_for_one_request_of_one_account(game, ann, bob):
     assert ok(bob.act(game, "resign", key="k")) == ok(bob.act(game, "resign", key="k"))
 
 
+def test_giving_up_a_seat_can_be_repeated(ann, bob, cy):
+    game = ann.create({"invite": "link"}, cy)
+    code = game["seats"][1]["invite_code"]
+    ok(bob.act(game, "join", code=code))
+    assert ok(bob.act(game, "resign", key="k")) == ok(bob.act(game, "resign", key="k"))
+    ok(cy.act(game, "join"))
+    ok(bob.act(game, "join", code=code))
+    assert ok(bob.act(game, "resign", key="k"))["status"] == "active"
+
+
 def test_a_refused_request_does_not_use_up_its_key(game, ann):
     refused(ann.move(game, "play 8c c1", key="k"), 422, "illegal_move")
     assert ok(ann.move(game, "play As c1", key="k"))["seq"] == 2

@@ -39,6 +39,12 @@ def test_emptying_the_hand_stops_a_request_only_if_a_card_is_drawn(stock, reveal
         assert moved("play Ah c1", "play s1 c1", table=table).view(0)["center"][0] == ["Ah", "2h"]
 
 
+def test_a_refusal_says_which_move_of_several_it_is_about():
+    assert refusal(moved, "play As c1", "play As c2")[1] == (
+        "As is not in your hand. That was move 2 of 2, and none was made."
+    )
+
+
 def test_nothing_may_follow_the_end_of_the_turn():
     assert refusal(moved, "discard 8c s1", "discard 9h s1") == (
         "not_your_turn",
