@@ -9,12 +9,14 @@ run: .venv/base.installed  ## Serve; for example: make run ARGS="--port 9000"
 test: .venv/dev.installed  ## Test; for example: make test ARGS=tests/games/engine
 	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
 
-lint: .venv/dev.installed
+lint: .venv/dev.installed node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	DATABASE_URL=sqlite:///:memory: $(BIN)/cardpost makemigrations --check --dry-run
+	npx tsc
+	npx prettier --check --log-level warn "games/web/static/**/*.{js,css}"
 
 bench: .venv/bench.installed
 	$(BIN)/python bench/playouts.py
@@ -25,6 +27,10 @@ pins:  ## Write requirements/*.txt from requirements/*.in; needs uv
 			--custom-compile-command "make pins" \
 			requirements/$$name.in --output-file requirements/$$name.txt || exit; \
 	done
+
+node_modules: package-lock.json
+	npm ci --no-audit --no-fund
+	@touch $@
 
 .venv/base.installed: requirements/base.txt pyproject.toml
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Cardpost needs Python 3.11 or later. Name one, as in: make PYTHON=python3.12 $(MAKECMDGOALS)")'

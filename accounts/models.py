@@ -17,13 +17,17 @@ class UserManager(BaseUserManager["User"]):
 class User(AbstractBaseUser):
     id = models.CharField(primary_key=True, max_length=16, default=new_id)
     name = models.CharField(max_length=names.MAX_LENGTH)
-    username_key = models.TextField(unique=True)  # `names.key` of the name
+    username_key = models.TextField(unique=True, null=True)  # `names.key` of the name, if no guest
     email = models.EmailField(blank=True)
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = UserManager()
 
     USERNAME_FIELD = "username_key"
+
+    @property
+    def is_guest(self) -> bool:
+        return self.username_key is None
 
 
 class Token(models.Model):

@@ -1,4 +1,4 @@
-"""Usernames: what one may be, and when two are the same."""
+"""Names: what one may be, and when two are the same."""
 
 import re
 import unicodedata
@@ -21,6 +21,16 @@ def tidy(typed: str) -> str:
 def key(typed: str) -> str:
     """Give what is equal for names that differ only in case or Unicode form."""
     return unicodedata.normalize("NFKC", tidy(typed).casefold())
+
+
+def read_guest_name(typed: str) -> str:
+    """A guest's name need not be unique, and may be any text that shows."""
+    name = tidy(typed)
+    if not 1 <= len(name) <= MAX_LENGTH:
+        raise AccountError("invalid", f"A name has 1 to {MAX_LENGTH} characters.")
+    if any(unicodedata.category(letter) in ("Cc", "Cf") for letter in name):
+        raise AccountError("invalid", "A name may not hold control characters.")
+    return name
 
 
 def read_username(typed: str) -> str:

@@ -8,15 +8,25 @@ from accounts.errors import AccountError
 from accounts.models import User
 
 
-def sign_up(username: str, password: str, email: str = "") -> User:
-    user = User(email=email)
+def sign_up(username: str, password: str, email: str = "", guest: User | None = None) -> User:
+    """Make an account. A guest becomes the account, and so keeps her games."""
+    user = guest or User()
+    user.email = email or user.email
     _rename(user, username)
     user.set_password(passwords.read_new_password(password))
     _save(user)
     return user
 
 
-def update(user: User, username: str | None = None, email: str | None = None) -> None:
+def update(
+    user: User, username: str | None = None, name: str | None = None, email: str | None = None
+) -> None:
+    if user.is_guest and username is not None:
+        raise AccountError("invalid", "A guest has a name. For a username, make an account.")
+    if not user.is_guest and name is not None:
+        raise AccountError("invalid", "An account goes by its username. Change that instead.")
+    if name is not None:
+        user.name = names.read_guest_name(name)
     if username is not None:
         _rename(user, username)
     if email is not None:

@@ -2,14 +2,17 @@
 
 Django's own ASGI handler takes a thread and a database connection for each request, and is
 several times slower for plain views. Here a thread is taken only once the whole body has come,
-so slow clients cannot hold the threads.
+so slow clients cannot hold the threads, and an open stream holds none.
 """
 
 import asyncio
 import io
+import signal
 import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import aclosing
+from types import FrameType
 from typing import Any
 
 from django.core.handlers.wsgi import WSGIHandler
@@ -17,6 +20,7 @@ from django.http import HttpResponseBase
 
 from games.api.parsing import MAX_BODY_BYTES
 from games.api.problems import problem
+from games.api.streaming import EventStream
 
 THREADS = 4
 BODY_SECONDS = 20
@@ -30,8 +34,15 @@ class Bridge:
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
         self._threads = ThreadPoolExecutor(THREADS, "web")
+        self._ending = asyncio.Event()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            self._end_streams_on_signal()
+            for phase in ("startup", "shutdown"):
+                await receive()
+                await send({"type": f"lifespan.{phase}.complete"})
+            return
         try:
             async with asyncio.timeout(BODY_SECONDS):
                 body = await _read_body(scope, receive)
@@ -44,10 +55,40 @@ class Bridge:
         else:
             loop = asyncio.get_running_loop()
             response, content = await loop.run_in_executor(self._threads, self._ask, scope, body)
-        if response.status_code not in (204, 304):
+        streams = isinstance(response, EventStream)
+        if not streams and response.status_code not in (204, 304):
             response.setdefault("Content-Length", str(len(content)))
         await send(_start(response))
+        if isinstance(response, EventStream) and scope["method"] == "GET":
+            await self._stream(response, receive, send)
         await send({"type": "http.response.body", "body": content})
+
+    def _end_streams_on_signal(self) -> None:
+        """uvicorn waits for open responses before it stops, and a stream would never oblige."""
+        loop, stop_server = asyncio.get_running_loop(), signal.getsignal(signal.SIGTERM)
+        assert callable(stop_server)
+
+        def stop(number: int, frame: FrameType | None) -> None:
+            stop_server(number, frame)
+            loop.call_soon_threadsafe(self._ending.set)
+
+        signal.signal(signal.SIGINT, stop)
+        signal.signal(signal.SIGTERM, stop)
+
+    async def _stream(self, response: EventStream, receive: Receive, send: Send) -> None:
+        async def pump() -> None:
+            async with aclosing(response.chunks()) as chunks:
+                async for chunk in chunks:
+                    await send({"type": "http.response.body", "body": chunk, "more_body": True})
+
+        # With the body read, all that `receive` can bring is word that the client has gone.
+        tasks = [asyncio.ensure_future(end) for end in (pump(), receive(), self._ending.wait())]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            for task in tasks:
+                task.cancel()
 
     def _ask(self, scope: Message, body: bytes) -> tuple[HttpResponseBase, bytes]:
         response: Any = self._django(_environ(scope, body), lambda *_: _no_writes)

@@ -1,7 +1,6 @@
 """The Celery app: on Redis if there is one, and otherwise in this process's memory."""
 
 import os
-from pathlib import Path
 
 from celery import Celery
 from celery.signals import task_postrun
@@ -21,8 +20,7 @@ app.conf.update(
     ),
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
-    # Named for the database, so that two sites can share a Redis.
-    task_default_queue=f"cardpost.{Path(str(settings.DATABASES['default']['NAME'])).name}",
+    task_default_queue=settings.CHANNEL,
     task_ignore_result=True,
     task_publish_retry=False,
     worker_enable_remote_control=False,

@@ -1,19 +1,35 @@
 from collections.abc import Callable
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.middleware.gzip import GZipMiddleware
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
 
 def front_door(handle: Handler) -> Handler:
-    """Check the host, let API routes end in a slash, and keep hands of cards out of caches."""
+    """Check the host, let routes end in a slash, and set the headers that guard every answer."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        if request.path_info.rstrip("/") != "/healthz":  # probes come by any address
-            request.get_host()
         request.path_info = request.path_info.rstrip("/") or "/"
+        if request.path_info != "/healthz":  # probes come by any address
+            request.get_host()
         response = handle(request)
-        response.setdefault("Cache-Control", "no-store")
+        response.setdefault("Cache-Control", "no-store")  # hands of cards stay out of caches
+        response["Content-Security-Policy"] = POLICY
         return response
 
     return middleware
+
+
+class CompressReads(GZipMiddleware):
+    """A move's answer is too small to be worth the time."""
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        return super().process_response(request, response) if request.method == "GET" else response

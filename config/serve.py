@@ -1,9 +1,11 @@
 """`cardpost serve`: the whole service in one command."""
 
 import os
+import resource
 import signal
 import socket
 import sys
+from contextlib import suppress
 from multiprocessing import parent_process
 from threading import Thread
 from typing import Any
@@ -26,6 +28,7 @@ def serve(host: str, port: int, workers: int) -> None:
             "--workers needs REDIS_URL, to reach from one process to another."
         )
     with _listen(host, port) as listener:
+        _allow_many_connections()
         _prepare()
         from config.jobs import background_jobs  # only now are there settings to build it from
 
@@ -34,7 +37,7 @@ def serve(host: str, port: int, workers: int) -> None:
             factory=True,
             workers=workers,
             interface="asgi3",
-            lifespan="off",
+            lifespan="on",
             ws="none",
             log_config=None,
             access_log=False,
@@ -78,6 +81,14 @@ def _listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _allow_many_connections() -> None:
+    """Each open stream is a file, and the usual soft limit is 1,024 or less."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    with suppress(ValueError, OSError):
+        wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+
+
 def _prepare() -> None:
     try:
         environment.prepare_data_folder()
@@ -104,7 +115,7 @@ def _greet(host: str, port: int) -> None:
         f"Cardpost is running at {url}",
         f"  Data  {connection.display_name}, {database}",
         f"  Jobs  Celery, {'on Redis' if settings.REDIS_URL else 'in this process'}",
-        f"  Try   curl {url}/api/v1/catalog",
+        f"  Try   opening it in a browser, or: curl {url}/api/v1/catalog",
         "Press Ctrl-C to stop.",
     ]
     print(*lines, sep="\n", flush=True)

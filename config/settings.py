@@ -1,5 +1,7 @@
 """Django's settings. docs/running.md lists the environment variables behind them."""
 
+from hashlib import sha256
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from config import environment
@@ -15,10 +17,20 @@ ALLOWED_HOSTS = ["*"]
 if _host := urlsplit(PUBLIC_URL).hostname:
     ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
 
-INSTALLED_APPS = ["django.contrib.contenttypes", "django.contrib.auth", "accounts", "games"]
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "accounts",
+    "games",
+    "games.web",
+]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "games.api.middleware.front_door",
+    "config.middleware.front_door",
+    "config.middleware.CompressReads",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 TIME_ZONE = "UTC"
@@ -26,12 +38,31 @@ USE_I18N = False
 
 DATABASES = {"default": environment.database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# Named for the database, so that two sites can share a Redis.
+CHANNEL = f"cardpost.{Path(DATABASES['default']['NAME']).name}"
+
+TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+# One digest in the prefix names all the files' version, so scripts can import each other by
+# plain names with no build step, and browsers can still keep them for good.
+STATIC_ROOT = Path(__file__).parents[1] / "games" / "web" / "static"
+_files = sorted(path for path in STATIC_ROOT.rglob("*") if path.is_file())
+STATIC_URL = f"/static/{sha256(b''.join(map(Path.read_bytes, _files))).hexdigest()[:12]}/"
+WHITENOISE_IMMUTABLE_FILE_TEST = "."
+
+SESSION_COOKIE_NAME = "cardpost_session"
+SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+CSRF_COOKIE_NAME = "cardpost_csrf"
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 
 AUTH_USER_MODEL = "accounts.User"
 PASSWORD_HASHERS = ["accounts.passwords.Argon2"]
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.authentication.BearerToken"],
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "games.api.authentication.BearerToken",
+        "games.api.authentication.BrowserSession",
+    ],
     "DEFAULT_PARSER_CLASSES": ["games.api.parsing.StrictJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsing.AlwaysJSON",
@@ -52,9 +83,14 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "filters": {"brief": {"()": "config.logs.Brief"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
+        "celery.beat": {"filters": ["brief"]},
+        "celery.worker.consumer.consumer": {"filters": ["brief"]},
+        "celery.worker.request": {"filters": ["brief"]},
+        "games.services.nudges": {"filters": ["brief"]},
         "django": {"handlers": [], "level": "WARNING"},
         "django.security.DisallowedHost": {"level": "CRITICAL"},  # the caller is told
         "django.request": {"level": "ERROR"},  # a refused move is no news

@@ -1,12 +1,19 @@
+from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
 
 from games.api import health, problems
+from games.web import pages
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path("healthz", health.healthz),
+    path("", include("games.web.urls")),
 ]
 
+
+def handler404(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problems.not_found() if request.path.startswith("/api") else pages.not_found(request)
+
+
 handler400 = problems.bad_request
-handler404 = problems.not_found
 handler500 = problems.server_error

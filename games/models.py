@@ -43,6 +43,10 @@ class Game(models.Model):
     def rules(self) -> Rules[Any]:
         return VERSIONS[self.name, self.rules_version]
 
+    @property
+    def is_over(self) -> bool:
+        return self.status in (FINISHED, CANCELLED)
+
     @cached_property
     def seats(self) -> list["Seat"]:
         return list(self.seat_set.select_related("user"))
@@ -72,7 +76,6 @@ class Seat(models.Model):
 
     @property
     def name(self) -> str | None:
-        # No username has a space, so nobody can pose as one of these.
         if self.bot:
             return f"{self.bot.capitalize()} bot"
         if self.user:

@@ -1,6 +1,7 @@
 """Celery's tasks. Any of them may run twice, late, or beside itself, and do no harm."""
 
 from celery import shared_task
+from django.contrib.sessions.backends.db import SessionStore
 
 from games.services import due, idempotency
 
@@ -19,3 +20,4 @@ def advance(game_id: str) -> None:
 @shared_task(name="games.prune")
 def prune() -> None:
     idempotency.prune()
+    SessionStore.clear_expired()

@@ -1,5 +1,6 @@
 """Cardpost as it is installed, away from its source."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -47,5 +48,11 @@ def test_an_installed_cardpost_serves_from_any_folder(tmp_path, package):
 
     with running_site(elsewhere, "", "", command=[home / "bin" / "cardpost"]) as site:
         ann = site.player()
+        page = ann.load_page("/new").text
+        script = ann.get(site.url + re.search(r'"(/static/[^"]*new-game.js)"', page)[1])
+        assert script.headers["Content-Type"].startswith("text/javascript")
+        for file in (ROOT / "games/web/static").rglob("*.*"):
+            served = ann.get(script.url.join(f"../{file.relative_to(ROOT / 'games/web/static')}"))
+            assert served.content == file.read_bytes()
         game = ann.play_turn(ann.start({"bot": "easy"}))
         wait_for(lambda: any(event["by"] == "bot" for event in ann.events(game)))

@@ -1,12 +1,13 @@
 """What each route needs of its caller."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from accounts.models import User
+from games.api.authentication import Grant
 from games.engine.rules import Refusal
 
 
@@ -23,20 +24,23 @@ class Route(APIView):
 
     def check_permissions(self, request: Request) -> None:
         needs = self.needs.get("GET" if request.method == "HEAD" else str(request.method))
-        granted: Any = request.auth
         if needs is None:
             raise Refusal("method_not_allowed", f"This route takes only {', '.join(self.needs)}.")
-        if granted is None and needs.sign_in:
+        if self.grant is None and needs.sign_in:
             raise Refusal(
                 "not_authenticated",
                 'Send "Authorization: Bearer TOKEN". POST /api/v1/tokens gives a token.',
             )
-        if granted is not None and needs.scope and needs.scope not in granted:
+        if self.grant and needs.scope and needs.scope not in self.grant.scopes:
             raise Refusal("missing_scope", f'This needs a token with the scope "{needs.scope}".')
 
     @property
     def allowed_methods(self) -> list[str]:
         return list(self.needs)
+
+    @property
+    def grant(self) -> Grant | None:
+        return self.request.auth if isinstance(self.request.auth, Grant) else None
 
     @property
     def caller(self) -> User | None:

@@ -1,20 +1,52 @@
-"""Who is asking. Each way gives the user, and the scopes that the request has."""
+"""Who is asking: the bearer of a token, or a browser with a session."""
 
-from rest_framework.authentication import BaseAuthentication
+from collections.abc import Callable, Collection
+from functools import partial
+from typing import NamedTuple
+
+from django.contrib import auth
+from rest_framework.authentication import BaseAuthentication, SessionAuthentication
+from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 
 from accounts import tokens
-from accounts.models import User
+from accounts.models import Token, User
 from games.engine.rules import Refusal
 
 
+class Grant(NamedTuple):
+    scopes: Collection[str]
+    still_holds: Callable[[], bool]  # for streams, which outlast a sign-out
+
+
 class BearerToken(BaseAuthentication):
-    def authenticate(self, request: Request) -> tuple[User, list[str]] | None:
+    def authenticate(self, request: Request) -> tuple[User, Grant] | None:
         match request.META.get("HTTP_AUTHORIZATION", "").split():
             case []:
                 return None
             case [scheme, text] if scheme.lower() == "bearer":
-                if token := tokens.find(text):
-                    return token.user, token.scopes
-                raise Refusal("bad_token", "That token is unknown, or has been revoked.")
+                if not (token := tokens.find(text)):
+                    raise Refusal("bad_token", "That token is unknown, or has been revoked.")
+                return token.user, Grant(token.scopes, partial(_is_kept, token.pk))
         raise Refusal("bad_token", 'The header must read "Authorization: Bearer TOKEN".')
+
+
+class BrowserSession(BaseAuthentication):
+    def authenticate(self, request: Request) -> tuple[User, Grant] | None:
+        user = auth.get_user(request._request)
+        if not isinstance(user, User):
+            return None
+        check_csrf(request)
+        session = request.session
+        return user, Grant(tokens.SCOPES, partial(session.exists, session.session_key or ""))
+
+
+def check_csrf(request: Request) -> None:
+    try:
+        SessionAuthentication().enforce_csrf(request)
+    except PermissionDenied as denial:
+        raise Refusal("csrf_failed", f"Reload the page, and try again. {denial.detail}") from None
+
+
+def _is_kept(token_id: str) -> bool:
+    return Token.objects.filter(pk=token_id).exists()

@@ -6,7 +6,7 @@ from typing import Any
 from rest_framework import serializers
 
 from accounts.tokens import SCOPES
-from games.api.fields import Flag, OneOf, Several, Strict, Text, Whole
+from games.api.fields import Email, Flag, OneOf, Several, Strict, Text, Whole
 from games.catalog import GAMES
 from games.engine.clock import POLICIES
 from games.engine.table import MAX_EVENTS
@@ -33,12 +33,31 @@ class Credentials(Strict):
 
 
 class NewAccount(Credentials):
-    email = serializers.EmailField(required=False, allow_blank=True, max_length=254)
+    email = Email(required=False, allow_blank=True, allow_null=True, max_length=254)
 
 
-class AccountChange(Strict):
+class NewGuest(Strict):
+    name = Text(
+        required=False, max_length=200, help_text="A guest's name, which need not be unique."
+    )
+
+
+class SignIn(Strict):
+    """Either a username and a password, or a return code."""
+
     username = Text(required=False, max_length=200)
-    email = serializers.EmailField(required=False, allow_blank=True, max_length=254)
+    password = Text(required=False, max_length=MAX_TEXT, trim_whitespace=False)
+    return_code = Text(required=False, max_length=100, help_text="After the # of a `return_url`.")
+
+    def validate(self, attrs: Any) -> Any:
+        if set(attrs) not in ({"username", "password"}, {"return_code"}):
+            raise serializers.ValidationError('Give "username" and "password", or "return_code".')
+        return attrs
+
+
+class AccountChange(NewGuest):
+    username = Text(required=False, max_length=200)
+    email = Email(required=False, allow_blank=True, allow_null=True, max_length=254)
 
 
 class NewToken(Credentials):
@@ -134,6 +153,15 @@ class GameQuery(Strict):
 class EventsQuery(Strict):
     after = serializers.IntegerField(min_value=0, max_value=MAX_EVENTS, default=0)
     limit = serializers.IntegerField(min_value=1, max_value=1000, default=1000)
+
+
+class GameStreamQuery(Strict):
+    after = serializers.IntegerField(min_value=0, default=0)
+    game = serializers.BooleanField(default=False, help_text="Send the game after each batch.")
+
+
+class MyStreamQuery(Strict):
+    brief = serializers.BooleanField(default=False, help_text="Send games as a list has them.")
 
 
 class ExportQuery(Strict):

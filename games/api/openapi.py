@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.openapi import AutoSchema
 
@@ -12,6 +13,14 @@ class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-c
 
     def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
         return {"type": "http", "scheme": "bearer"}
+
+
+class SessionScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = "games.api.authentication.BrowserSession"
+    name = "session"
+
+    def get_security_definition(self, auto_schema: AutoSchema) -> dict[str, str]:
+        return {"type": "apiKey", "in": "cookie", "name": settings.SESSION_COOKIE_NAME}
 
 
 class Operation(AutoSchema):
@@ -26,9 +35,6 @@ class Operation(AutoSchema):
         }
         view: Any = self.view
         needs = view.needs[self.method]
-        if needs.scope:
-            scoped = {"token": [needs.scope]}
-            operation["security"] = [scoped] if needs.sign_in else [scoped, {}]
-        else:
-            operation["security"] = [{}]
+        ways = [{"token": [needs.scope]}, {"session": []}] if needs.scope else []
+        operation["security"] = ways if needs.sign_in else [*ways, {}]
         return operation

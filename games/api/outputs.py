@@ -1,15 +1,18 @@
 """What responses hold. `shapes` describes the same for the OpenAPI document."""
 
 from datetime import datetime
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest
 
+from accounts.guests import return_code
 from accounts.models import Token, User
 from games.catalog import GAMES
 from games.engine.events import timestamp
 from games.engine.fairness import digest
-from games.engine.rules import Json
+from games.engine.options import read_options
+from games.engine.rules import Json, Preset, Rules
 from games.models import WAITING, Game, Seat
 from games.services.finding import Standing
 
@@ -27,10 +30,15 @@ def page(results: list[Json], request: HttpRequest, **onward: object) -> Json:
     return {"results": results, "next": link if onward else None}
 
 
-def account(user: User) -> Json:
+def account(user: User, request: HttpRequest) -> Json:
+    # After a "#", so that the code reaches no server's log and no chat app's preview.
+    link = f"{site_url(request)}/sign-in#{return_code(user)}" if user.is_guest else None
     return {
         "id": user.pk,
-        "username": user.name,
+        "name": user.name,
+        "username": None if user.is_guest else user.name,
+        "guest": user.is_guest,
+        "return_url": link,
         "email": user.email or None,
         "created_at": timestamp(user.created_at),
     }
@@ -61,9 +69,24 @@ def catalog() -> list[Json]:
                 "properties": rules.options,
                 "additionalProperties": False,
             },
+            "presets": [_preset(rules, preset) for preset in rules.presets],
+            "short_game": rules.short_game,
         }
         for rules in GAMES.values()
     ]
+
+
+def _preset(rules: Rules[Any], preset: Preset) -> Json:
+    tables = [
+        {"seats": seats, "options": read_options(rules, preset.options, seats)}
+        for seats in preset.seats
+    ]
+    return {
+        "title": preset.title,
+        "description": preset.description,
+        "options": preset.options,
+        "tables": tables,
+    }
 
 
 def listed_game(game: Game, user: User | None, site: str) -> Json:
@@ -106,6 +129,7 @@ def _seat(game: Game, seat: Seat, own: Seat | None, site: str) -> Json:
         "seat": seat.number,
         "name": seat.name,
         "bot": seat.bot or None,
+        "guest": bool(seat.user and seat.user.is_guest),
         "joined": seat.joined,
     }
     if seat is own:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any
 
-from django.core.exceptions import DisallowedHost
+from django.core.exceptions import DisallowedHost, TooManyFieldsSent
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, JsonResponse
 from rest_framework import exceptions
@@ -18,12 +18,13 @@ logger = logging.getLogger(__name__)
 CODES = {
     400: ("bad_request", "malformed_json"),
     401: ("not_authenticated", "bad_token", "bad_credentials"),
-    403: ("missing_scope", "not_seated"),
+    403: ("csrf_failed", "missing_scope", "not_seated"),
     404: ("not_found",),
     405: ("method_not_allowed",),
     408: ("too_slow",),
     409: (
         "already_seated",
+        "already_signed_in",
         "cannot_claim",
         "cannot_undo",
         "game_over",
@@ -64,6 +65,8 @@ def handle_exception(error: Exception, context: Any) -> JsonResponse | None:
             errors = [{"field": field, "detail": text} for field, text in _flat(error.detail, "")]
             said = (": ".join(filter(None, each.values())) for each in errors[:3])
             return problem("invalid", " ".join(said), errors=errors)
+        case TooManyFieldsSent():
+            return problem("invalid", "The query has more than 1,000 fields.")
         case OperationalError() | InterfaceError():
             logger.error("The database is unavailable: %s", error)
             return problem("unavailable", "The database is unavailable. Try again shortly.")
@@ -76,8 +79,10 @@ def bad_request(request: HttpRequest, exception: Exception) -> JsonResponse:
     return problem("bad_request", "The request could not be read.")
 
 
-def not_found(request: HttpRequest, exception: Exception) -> JsonResponse:
-    return problem("not_found", "There is no such route. /api/v1/openapi.json lists them.")
+def not_found() -> JsonResponse:
+    return problem(
+        "not_found", "There is no such route, or the id in it is not one. See /api/v1/openapi.json."
+    )
 
 
 def server_error(request: HttpRequest) -> JsonResponse:

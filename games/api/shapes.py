@@ -46,7 +46,10 @@ class Problem(Shape):
 
 class Account(Shape):
     id = CharField()
-    username = CharField()
+    name = CharField()
+    username = CharField(allow_null=True, help_text="Null for a guest.")
+    guest = BooleanField()
+    return_url = URLField(allow_null=True, help_text="Signs a guest in from any browser.")
     email = CharField(allow_null=True)
     created_at = DateTimeField()
 
@@ -68,6 +71,18 @@ class SeatRange(Shape):
     max = IntegerField()
 
 
+class PresetTable(Shape):
+    seats = IntegerField()
+    options = DictField(help_text="Every option, as the preset has it for this many seats.")
+
+
+class Preset(Shape):
+    title = CharField()
+    description = CharField()
+    options = DictField(help_text="What to send, to choose it.")
+    tables = PresetTable(many=True)
+
+
 class CatalogEntry(Shape):
     game = CharField()
     title = CharField()
@@ -77,12 +92,15 @@ class CatalogEntry(Shape):
     live = BooleanField(help_text="A live game has no turns, no clock and no undo.")
     bots = ListField(child=CharField())
     options = DictField(help_text="A JSON Schema.")
+    presets = Preset(many=True)
+    short_game = DictField(help_text="The options that make a game short, if any do.")
 
 
 class Seat(Shape):
     seat = IntegerField()
     name = CharField(allow_null=True, help_text="Null while the seat is empty.")
     bot = CharField(allow_null=True, help_text="The level, if a bot has the seat.")
+    guest = BooleanField(help_text="A guest's name may be anyone's.")
     joined = BooleanField()
     auto_pass = BooleanField(required=False, help_text="On your own seat only.")
     invite = ChoiceField(["link", "anyone"], required=False, help_text="While the seat is open.")

@@ -1,7 +1,7 @@
 from django.urls import path, register_converter
 from django.urls.converters import StringConverter
 
-from games.api.routes import accounts, games, history, playing, reference
+from games.api.routes import accounts, games, history, playing, reference, sessions, streams
 
 
 class Id(StringConverter):
@@ -13,6 +13,9 @@ register_converter(Id, "id")
 urlpatterns = [
     path("accounts", accounts.Accounts.as_view()),
     path("me", accounts.Me.as_view()),
+    path("me/stream", streams.MyStream.as_view()),
+    path("guests", sessions.Guests.as_view()),
+    path("session", sessions.Session.as_view()),
     path("tokens", accounts.Tokens.as_view()),
     path("tokens/<id:id>", accounts.OneToken.as_view()),
     path("catalog", reference.Catalog.as_view()),
@@ -25,5 +28,6 @@ urlpatterns = [
     path("games/<id:id>/resign", playing.Resign.as_view()),
     path("games/<id:id>/claim", playing.Claim.as_view()),
     path("games/<id:id>/events", history.Events.as_view()),
+    path("games/<id:id>/stream", streams.GameStream.as_view()),
     path("games/<id:id>/export", history.Export.as_view()),
 ]

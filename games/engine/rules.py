@@ -43,6 +43,15 @@ class Result(NamedTuple):
         return {"winners": list(self.winners), "reason": self.reason}
 
 
+class Preset(NamedTuple):
+    """A way to play that people know by name."""
+
+    title: str
+    description: str
+    seats: range
+    options: Json
+
+
 class Sight(NamedTuple):
     """All that a bot may know: what its seat has been shown."""
 
@@ -65,6 +74,8 @@ class Rules(ABC, Generic[State]):
     summary: str
     seats: range
     options: Mapping[str, Json]  # a JSON Schema for each option
+    presets: Sequence[Preset] = ()
+    short_game: Json = {}  # the options that make a game short
     bots: Mapping[str, Bot]
     endings: Mapping[str, str]  # each reason for a result, in words
     # The fields of each type of effect that everyone sees. The rest are its own seat's alone.

@@ -1,16 +1,19 @@
-"""Someone's games, a page at a time."""
+"""Someone's games."""
 
+from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 
 from django.db.models import DateTimeField, F, Prefetch, Q, prefetch_related_objects
 from django.db.models.functions import Coalesce
+from django.utils import timezone
 
 from accounts import names
 from accounts.models import User
-from games.models import WAITING, Game, Seat
+from games.models import ACTIVE, WAITING, Game, Seat
 
 Place = tuple[datetime, str]  # a game's sort time and id; unlike an offset, it does not shift
 
+LATELY = timedelta(days=3)
 _NO_HURRY = timedelta(days=36500)
 
 
@@ -46,7 +49,20 @@ def my_games(
             Q(**{f"time__{beyond}": time}) | Q(time=time, **{f"pk__{beyond}": game_id})
         )
     page = list(ordered.order_by(f"{sign}time", f"{sign}pk")[: limit + 1])
-    seats = Seat.objects.select_related("user")
-    prefetch_related_objects(page, Prefetch("seat_set", seats, to_attr="seats"))
     last = page[limit - 1] if len(page) > limit else None
-    return list(page[:limit]), (last.time, last.pk) if last else None
+    return _with_seats(page[:limit]), (last.time, last.pk) if last else None
+
+
+def current_games(user: User, among: Collection[str | None] | None = None) -> list[Game]:
+    """Give someone's games that are open or lately over, or only those among some ids."""
+    lately = Q(updated_at__gt=timezone.now() - LATELY)
+    games = Game.objects.filter(Q(status__in=(WAITING, ACTIVE)) | lately, seat__user=user)
+    if among is not None:
+        games = games.filter(pk__in=among)
+    return _with_seats(games.order_by("updated_at"))
+
+
+def _with_seats(found: Iterable[Game]) -> list[Game]:
+    games, seats = list(found), Seat.objects.select_related("user")
+    prefetch_related_objects(games, Prefetch("seat_set", seats, to_attr="seats"))
+    return games

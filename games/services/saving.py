@@ -9,13 +9,14 @@ from games.engine.autoplay import auto_pass
 from games.engine.table import Table
 from games.models import Game
 from games.services.finding import Standing
-from games.services.nudges import nudge
+from games.services.nudges import nudge_streams, nudge_worker
 
 
 def save(game: Game, table: Table) -> Standing:
-    """Make any automatic passes, append the new events, and wake a bot whose turn it is."""
+    """Make any automatic passes, append the new events, and wake whoever waits on them."""
     table = auto_pass(table, [seat.number for seat in game.seats if seat.auto_pass], table.at)
     table = store.append(game, table)
+    transaction.on_commit(partial(nudge_streams, game))
     if game.wake_at and game.wake_at <= table.at:
-        transaction.on_commit(partial(nudge, game.pk))
+        transaction.on_commit(partial(nudge_worker, game))
     return Standing(game, table)

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 
 from django.conf import settings
 from django.db import transaction
@@ -18,6 +19,7 @@ from games.engine.rules import Json, Refusal
 from games.engine.table import Table
 from games.models import ACTIVE, CANCELLED, WAITING, Game, Seat
 from games.services.finding import Standing, find, free_seat
+from games.services.nudges import nudge_streams
 from games.services.saving import save
 
 MAX_OPEN_GAMES = 500
@@ -71,7 +73,7 @@ def join(
     if game.status == CANCELLED:
         raise Refusal("game_over", "The game was cancelled.")
     if seat is None:
-        raise Refusal("no_free_seat", "This game has no seat for you.")
+        raise Refusal("no_free_seat", "No seat is free, or its invitation code was not given.")
     if seat.joined:
         raise Refusal("already_seated", "You already have a seat in this game.")
     _sit(seat, user, entropy, auto_pass)
@@ -147,4 +149,5 @@ def _deal_if_full(game: Game) -> Standing:
 def _still_undealt(game: Game) -> Standing:
     game.updated_at = timezone.now()
     game.save(update_fields=["status", "updated_at"])
+    transaction.on_commit(partial(nudge_streams, game))
     return Standing(game, None)

@@ -43,5 +43,5 @@ def test_the_limit_on_a_body_is_stated(site, chunked):
 def test_a_body_that_never_comes_is_given_up_on(monkeypatch):
     monkeypatch.setattr(bridge, "BODY_SECONDS", 0.01)
     never, sent = asyncio.Queue(), asyncio.Queue()
-    asyncio.run(bridge.Bridge(None)({"headers": []}, never.get, sent.put))
+    asyncio.run(bridge.Bridge(None)({"type": "http", "headers": []}, never.get, sent.put))
     assert sent.get_nowait()["status"] == 408

@@ -41,6 +41,19 @@ class Client(httpx.Client):
         self.headers["Authorization"] = f"Bearer {token}"
         return self
 
+    def load_page(self, path="/"):
+        """Get a page, and with it the CSRF token, as a browser does."""
+        page = self.get(self.base_url.join(path))
+        self.headers["X-CSRFToken"] = self.cookies["cardpost_csrf"]
+        return page
+
+    def open_session(self, path="/session", **proof):
+        self.load_page()
+        body = proof or {"username": self.name, "password": PASSWORD}
+        self.me = ok(self.post(path, json=body), 201)
+        self.load_page()  # signing in changes the token
+        return self
+
     def create(self, *opponents, **terms):
         seats = [{"user": each.name} if isinstance(each, Client) else each for each in opponents]
         body = {"game": "spite_and_malice", "opponents": seats, **terms}

@@ -28,6 +28,12 @@ def check_response(response):
         assert response.json()["status"] == response.status_code
 
 
+def check_message(kind, data):
+    """Check one message of a stream."""
+    shape = "Event" if kind == "message" else "Game" if "view" in data else "ListedGame"
+    _validator(f"#/components/schemas/{shape}").validate(data)
+
+
 def _operation(path, method):
     paths = document()["paths"]
     (template,) = [each for each in paths if re.fullmatch(re.sub("{.*?}", "[^/]+", each), path)]

@@ -1,3 +1,4 @@
+from django.contrib import auth
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -13,8 +14,12 @@ class Accounts(Route):
 
     @extend_schema("create_account", request=inputs.NewAccount, responses={201: shapes.Account})
     def post(self, request: Request) -> Response:
-        """Sign up."""
-        return Response(outputs.account(users.sign_up(**inputs.NewAccount.body(request))), 201)
+        """Sign up. A guest who does so keeps her games, and stays signed in."""
+        guest = self.caller if self.caller and self.caller.is_guest else None
+        user = users.sign_up(**inputs.NewAccount.body(request), guest=guest)
+        if guest:
+            auth.update_session_auth_hash(request._request, user)
+        return Response(outputs.account(user, request), 201)
 
 
 class Me(Route):
@@ -23,13 +28,13 @@ class Me(Route):
     @extend_schema("get_me", responses=shapes.Account)
     def get(self, request: Request) -> Response:
         """Get my account."""
-        return Response(outputs.account(self.user))
+        return Response(outputs.account(self.user, request))
 
     @extend_schema("update_me", request=inputs.AccountChange, responses=shapes.Account)
     def patch(self, request: Request) -> Response:
-        """Change my username or address."""
+        """Change my username, or as a guest my name, or my address."""
         users.update(self.user, **inputs.AccountChange.body(request))
-        return Response(outputs.account(self.user))
+        return Response(outputs.account(self.user, request))
 
     @extend_schema("delete_me", responses={204: None})
     def delete(self, request: Request) -> Response:

@@ -1,6 +1,22 @@
 """The two presets, and the house rules that vary them."""
 
-from games.engine.rules import Json, Refusal
+from games.engine.rules import Json, Preset, Refusal
+
+PRESETS = (
+    Preset(
+        "Classic",
+        "Kings are wild, and any card goes on a side pile. The easier one to learn.",
+        range(2, 5),
+        {"rules": "classic"},
+    ),
+    Preset(
+        "Family",
+        "Jokers are wild, aces and twos must be played, and side piles run downwards. For two.",
+        range(2, 3),
+        {"rules": "family"},
+    ),
+)
+SHORT_GAME = {"payoff_size": 10}
 
 _LOW_RANKS = {
     "type": "array",
@@ -46,21 +62,21 @@ OPTIONS: dict[str, Json] = {
         "description": "What may be discarded on a side pile that has cards.",
         "type": "string",
         "enum": ["any", "descending"],
-        "x-labels": ["Any card", "The same rank or one lower"],
+        "x-labels": ["Any card", "Same or one lower"],
     },
     "recycle": {
         "title": "Full stacks go back into the stock",
         "description": "When a finished center stack is shuffled back in.",
         "type": "string",
         "enum": ["at_once", "when_empty"],
-        "x-labels": ["At once", "When the stock runs out"],
+        "x-labels": ["At once", "When it runs out"],
     },
     "on_blocked": {
         "title": "If the game jams",
         "description": "The result of a game that ends blocked or stalled.",
         "type": "string",
         "enum": ["fewest", "draw"],
-        "x-labels": ["Fewest pay-off cards wins", "It is a draw"],
+        "x-labels": ["Fewest cards wins", "It is a draw"],
     },
 }
 

@@ -18,6 +18,8 @@ class SpiteAndMalice(Rules[State]):
     title = "Spite and Malice"
     summary = "Build the center stacks up from the ace, and be first to empty your pay-off pile."
     seats = range(2, 5)
+    presets = options.PRESETS
+    short_game = options.SHORT_GAME
     options = options.OPTIONS
     bots = bots.LEVELS
     endings = wording.ENDINGS

@@ -101,6 +101,7 @@ def test_a_new_name_shows_in_games_and_their_events(game, ann, bob):
     refused(ann.patch("/me", json={"username": "BOB"}), 409, "username_taken")
     me = ok(ann.patch("/me", json={"username": "Annie", "email": "ann@example.org"}))
     assert (me["username"], me["email"]) == ("Annie", "ann@example.org")
+    assert ok(ann.patch("/me", json={"email": None}))["email"] is None
     assert bob.events(game)[0]["text"].endswith("It is Annie's turn.")
 
 

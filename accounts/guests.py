@@ -1,0 +1,35 @@
+"""Guests: people with a name and a personal link, in place of a username and a password."""
+
+from secrets import compare_digest
+
+from django.utils.crypto import salted_hmac
+
+from accounts import names
+from accounts.errors import AccountError
+from accounts.models import User
+
+
+def admit(name: str = "Guest") -> User:
+    guest = User(name=names.read_guest_name(name))
+    guest.set_unusable_password()
+    guest.save(force_insert=True)
+    return guest
+
+
+def return_code(guest: User) -> str:
+    """Give the secret of a guest's link. It is derived, so it is never stored and never lost.
+
+    A guest's password is random and unusable. Setting a real one ends the link.
+    """
+    proof = salted_hmac("return link", f"{guest.pk}:{guest.password}", algorithm="sha256")
+    return f"{guest.pk}-{proof.hexdigest()[:32]}"
+
+
+def recognise(code: str) -> User:
+    guest = User.objects.filter(pk=code.partition("-")[0], username_key=None).first()
+    if guest and compare_digest(return_code(guest).encode(), code.encode()):
+        return guest
+    raise AccountError(
+        "bad_credentials",
+        "That link does not work. If you have made an account since, sign in with its password.",
+    )

@@ -1,0 +1,50 @@
+from typing import Any
+
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework.request import Request
+
+from games.api import inputs, outputs
+from games.api.access import Needs, Route
+from games.api.feeds import GameFeed, MyGamesFeed
+from games.api.streaming import EventStream
+from games.engine.rules import Refusal
+from games.services import finding
+
+_STREAM: dict[Any, Any] = {(200, "text/event-stream"): str}
+_RESUME = OpenApiParameter(
+    "Last-Event-ID", int, OpenApiParameter.HEADER, description="Takes the place of `after`."
+)
+
+
+class GameStream(Route):
+    needs = {"GET": Needs("read", sign_in=False)}
+
+    @extend_schema(
+        "stream_game", [inputs.GameStreamQuery, _RESUME], responses=_STREAM | {204: None}
+    )
+    def get(self, request: Request, id: str) -> HttpResponse:
+        """Follow a game's events. The stream ends with the game; after that the answer is 204."""
+        resumed = request.headers.get("Last-Event-ID")
+        given = request.query_params.dict() | ({"after": resumed} if resumed else {})
+        query = inputs.GameStreamQuery.read(given)
+        game = finding.find(id, self.caller)
+        if query["after"] > game.seq:
+            raise Refusal("stale", f"There is no event {query['after']}: the game has {game.seq}.")
+        if game.is_over and query["after"] == game.seq and (resumed or not query["game"]):
+            return HttpResponse(status=204)  # which stops a browser from coming back
+        feed = GameFeed(id, self.caller, outputs.site_url(request), query["after"], query["game"])
+        return EventStream(feed, self.grant.still_holds if self.grant else lambda: True)
+
+
+class MyStream(Route):
+    needs = {"GET": Needs("read")}
+
+    @extend_schema("stream_my_games", [inputs.MyStreamQuery], responses=_STREAM)
+    def get(self, request: Request) -> HttpResponse:
+        """Follow my games: those that are open or lately finished, and then each change."""
+        assert self.grant
+        brief = inputs.MyStreamQuery.query(request)["brief"]
+        return EventStream(
+            MyGamesFeed(self.user, outputs.site_url(request), brief), self.grant.still_holds
+        )

@@ -1,0 +1,87 @@
+"""Tell workers and streams to look at a game now, and not at their next sweep.
+
+A nudge only makes things prompt, so it may be lost. What goes to Redis is sent from a thread of
+its own, so that no request ever waits for it.
+"""
+
+import json
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache, partial
+from queue import Full, Queue
+from threading import Thread
+
+import redis
+from celery import current_app
+from django.conf import settings
+
+from accounts.ids import new_id
+from games.models import Game
+from games.services import listeners
+
+logger = logging.getLogger(__name__)
+
+_THIS_PROCESS = new_id()
+_PING_SECONDS = 10
+_unsent: Queue[Callable[[], object]] = Queue(1000)
+
+
+def nudge_worker(game: Game) -> None:
+    _send(
+        partial(current_app.send_task, "games.advance", (game.pk,), expires=5, ignore_result=True)
+    )
+
+
+def nudge_streams(game: Game) -> None:
+    topics = [game.pk, *(seat.user_id for seat in game.seats if seat.user_id)]
+    listeners.wake(topics, game.pk)
+    if settings.REDIS_URL:
+        message = json.dumps([_THIS_PROCESS, topics, game.pk])
+        _send(partial(_redis().publish, settings.CHANNEL, message))
+
+
+@cache
+def hear_other_processes() -> None:
+    if settings.REDIS_URL:
+        Thread(target=_hear_forever, name="hearing", daemon=True).start()
+
+
+def _send(nudge: Callable[[], object]) -> None:
+    _start_sender()
+    with suppress(Full):
+        _unsent.put_nowait(nudge)
+
+
+@cache
+def _redis() -> redis.Redis:
+    return redis.Redis.from_url(settings.REDIS_URL, socket_timeout=5, health_check_interval=5)
+
+
+@cache
+def _start_sender() -> None:
+    Thread(target=_send_forever, name="nudges", daemon=True).start()
+
+
+def _send_forever() -> None:
+    while True:
+        try:
+            _unsent.get()()
+        except Exception as error:
+            logger.warning("A nudge was lost, so a game will be a little late: %s", error)
+
+
+def _hear_forever() -> None:
+    while True:
+        with suppress(redis.RedisError), _redis().pubsub() as channel:  # type: ignore[no-untyped-call]
+            channel.subscribe(settings.CHANNEL)
+            while True:
+                match channel.get_message(timeout=_PING_SECONDS):
+                    case {"type": "subscribe"}:
+                        listeners.wake_all()  # for whatever was said while nobody was hearing
+                    case {"type": "message", "data": message}:
+                        sender, topics, game_id = json.loads(message)
+                        if sender != _THIS_PROCESS:
+                            listeners.wake(topics, game_id)
+        time.sleep(1)

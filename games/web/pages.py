@@ -1,0 +1,42 @@
+from django.contrib import auth
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.templatetags.static import static
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from accounts.models import User
+
+
+@require_safe
+@ensure_csrf_cookie
+def page(request: HttpRequest, name: str, stranger: str = "", **path: str) -> HttpResponse:
+    """Show a template, or the one named `stranger` to someone who is not signed in."""
+    user = auth.get_user(request)
+    me = user if isinstance(user, User) else None
+    if me:
+        request.session.modified = True  # each visit makes the session last anew
+    return render(request, f"{name if me else stranger or name}.html", {"me": me})
+
+
+def not_found(request: HttpRequest) -> HttpResponse:
+    return render(request, "not_found.html", status=404)
+
+
+@require_safe
+def manifest(request: HttpRequest) -> HttpResponse:
+    icons = [
+        {"src": static(f"icons/{size}.png"), "sizes": f"{size}x{size}", "purpose": "any maskable"}
+        for size in (192, 512)
+    ]
+    app = {
+        "id": "/",
+        "name": "Cardpost",
+        "description": "Card games by turns, over days.",
+        "start_url": "/",
+        "display": "standalone",
+        "background_color": "#0f4436",
+        "theme_color": "#08231c",
+        "icons": icons,
+    }
+    return JsonResponse(app, content_type="application/manifest+json")

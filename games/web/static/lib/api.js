@@ -1,0 +1,89 @@
+/** Requests to the public API, signed in by the session cookie. */
+
+const PATIENCE_MS = 15_000;
+
+/** The server said no. The message is a sentence for the player. */
+export class Refused extends Error {
+  /** @param {{code: string, detail: string}} problem */
+  constructor(problem) {
+    super(problem.detail);
+    this.code = problem.code;
+  }
+}
+
+/** No answer came, so the request may or may not have taken effect. */
+export class Unreachable extends Error {
+  message = "Cardpost cannot be reached. Check your connection, and try again.";
+}
+
+/**
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @param {string} [key] makes it safe to send again
+ * @returns {Promise<any>}
+ */
+export async function api(method, path, body, key) {
+  let response, answer;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      body: JSON.stringify(body),
+      headers: {
+        "Content-Type": "application/json",
+        "X-CSRFToken": document.cookie.match(/(?:^|; )cardpost_csrf=([^;]*)/)?.[1] ?? "",
+        ...(key && { "Idempotency-Key": key }),
+      },
+      keepalive: method !== "GET", // a move is still sent if the page closes
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    answer = response.status === 204 ? null : await response.json();
+  } catch {
+    throw new Unreachable();
+  }
+  if (response.ok) return answer;
+  throw response.status > 500 || response.status === 408 ? new Unreachable() : new Refused(answer);
+}
+
+/**
+ * Ask until an answer comes.
+ * @param {() => Promise<any>} ask
+ * @param {(reached: boolean) => void} [report]
+ */
+export async function insist(ask, report) {
+  for (let failures = 0; ; failures++) {
+    try {
+      const answer = await ask();
+      report?.(true);
+      return answer;
+    } catch (error) {
+      report?.(!(error instanceof Unreachable));
+      if (!(error instanceof Unreachable)) throw error;
+      await backOff(failures);
+    }
+  }
+}
+
+/** @param {string} path */
+export function read(path) {
+  return insist(() => api("GET", path));
+}
+
+/**
+ * Wait longer after each failure, but not once the network is back.
+ * @param {number} failures
+ */
+export function backOff(failures) {
+  // The jitter keeps a restarted server from meeting every browser at once.
+  const ms = Math.min(300 * 2 ** failures, 4000) * (1 + Math.random() / 2);
+  return new Promise((done) => {
+    const signal = AbortSignal.timeout(navigator.onLine ? ms : 10_000);
+    signal.addEventListener("abort", done);
+    addEventListener("online", done, { signal });
+  });
+}
+
+/** `crypto.randomUUID` is missing on plain HTTP, which is how a family's own server is reached. */
+export function randomText() {
+  return [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
+}

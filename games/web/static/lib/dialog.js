@@ -1,0 +1,44 @@
+import { el } from "./dom.js";
+
+/**
+ * @param {string} title
+ * @param {...import("./dom.js").Child} content
+ */
+export function openDialog(title, ...content) {
+  document.querySelector("dialog")?.close();
+  const close = () => dialog.close();
+  /** @type {HTMLDialogElement} */
+  const dialog = el(
+    "dialog",
+    {
+      "aria-label": title,
+      onclose: () => dialog.remove(),
+      onclick: (event) => event.target === dialog && close(),
+    },
+    el(
+      "header",
+      {},
+      el("h2", {}, title),
+      el("button", { class: "quiet", onclick: close }, "Close"),
+    ),
+    el("div", { class: "content" }, ...content),
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/**
+ * Ask before something that cannot be taken back.
+ * @param {string} question
+ * @param {string} consequence
+ * @param {string} yes
+ * @returns {Promise<boolean>}
+ */
+export function askFirst(question, consequence, yes) {
+  const agree = el("button", { class: "danger", onclick: () => dialog.close("yes") }, yes);
+  const dialog = openDialog(question, el("p", {}, consequence), agree);
+  return new Promise((answer) =>
+    dialog.addEventListener("close", () => answer(dialog.returnValue === "yes")),
+  );
+}

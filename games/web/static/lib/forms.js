@@ -1,0 +1,106 @@
+import { api, Refused, Unreachable } from "./api.js";
+import { byId, el } from "./dom.js";
+
+/**
+ * Handle a form, once at a time, and show in it why it was refused.
+ * @param {string} id
+ * @param {(fields: Record<string, string>) => Promise<unknown>} act
+ */
+export function onSubmit(id, act) {
+  const form = /** @type {HTMLFormElement} */ (byId(id));
+  const error = /** @type {HTMLElement} */ (form.querySelector(".error"));
+  let busy = false;
+  form.addEventListener("submit", async (event) => {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    error.textContent = "";
+    try {
+      await act(fieldsOf(form));
+    } catch (failure) {
+      if (!(failure instanceof Refused || failure instanceof Unreachable)) throw failure;
+      error.textContent = failure.message;
+    } finally {
+      busy = false;
+    }
+  });
+  return form;
+}
+
+/** @param {HTMLFormElement} form */
+export function fieldsOf(form) {
+  return /** @type {Record<string, string>} */ (Object.fromEntries(new FormData(form)));
+}
+
+/**
+ * Ask for a name, if others will see it and there is none yet.
+ * @param {boolean} amongPeople
+ */
+export function askName(amongPeople) {
+  const { me, guest } = document.body.dataset;
+  const wanted = amongPeople && (me === undefined || (guest !== undefined && me === "Guest"));
+  byId("name-field").hidden = !wanted;
+  byId("name-field").querySelector("input")?.toggleAttribute("disabled", !wanted);
+}
+
+/**
+ * See that this browser is somebody, if only a guest.
+ * @param {string} [name]
+ */
+export async function beSomebody(name) {
+  const { dataset } = document.body;
+  if (dataset.me === undefined) {
+    try {
+      await api("POST", "/guests", { name });
+    } catch (error) {
+      // Another tab, or a try whose answer was lost, has done it already.
+      if (!(error instanceof Refused && error.code === "already_signed_in")) throw error;
+    }
+    Object.assign(dataset, { me: name ?? "Guest", guest: "" });
+  } else if (name) await api("PATCH", "/me", { name });
+}
+
+/** Go on after signing in: to the game that sent us here, or else home. */
+export function goOn() {
+  const next = new URLSearchParams(location.search).get("next") ?? "";
+  location.replace(/^\/games\/\w+(\?code=\w+)?$/.test(next) ? next : "/");
+}
+
+/**
+ * A link, with buttons to pass it on.
+ * @param {string} url
+ * @param {string} label
+ */
+export function shareable(url, label) {
+  const field = el("input", { readonly: true, value: url, "aria-label": label });
+  field.addEventListener("focus", () => field.select());
+  const canShare = "share" in navigator;
+  const copy = el("button", { type: "button", class: !canShare && "primary" }, "Copy link");
+  copy.setAttribute("aria-live", "polite");
+  copy.addEventListener("click", async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(url);
+    } catch {
+      document.execCommand("copy"); // all that plain HTTP has
+    }
+    copy.textContent = "Copied";
+  });
+  const share = () => navigator.share({ url }).catch(() => {}); // closing the sheet rejects
+  const send =
+    canShare && el("button", { type: "button", class: "primary", onclick: share }, "Share");
+  const homebound =
+    ["127.0.0.1", "localhost", "[::1]"].includes(new URL(url).hostname) &&
+    el(
+      "small",
+      {},
+      "This address works on this computer only. To let others in, start Cardpost with --host 0.0.0.0 and open it by this computer's name.",
+    );
+  return el(
+    "div",
+    { class: "share" },
+    field,
+    el("div", { class: "actions" }, send, copy),
+    homebound,
+  );
+}

@@ -1,0 +1,23 @@
+/** Notes that outlast the page. Play goes on without them where a browser forbids storage. */
+
+/** @param {string} name */
+export function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(name) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {unknown} value null forgets it
+ */
+export function remember(name, value) {
+  try {
+    if (value === null) localStorage.removeItem(name);
+    else localStorage.setItem(name, JSON.stringify(value));
+  } catch {
+    // See above.
+  }
+}

@@ -1,0 +1,78 @@
+import { backOff } from "./api.js";
+
+const SILENCE_MS = 25_000; // two keep-alives missed
+
+/**
+ * Follow a stream for as long as the page is in view, mending it when it breaks.
+ *
+ * `EventSource` hides keep-alives, so it cannot tell a quiet game from a dead connection. And a
+ * browser allows a site six connections, which a few forgotten tabs would use up.
+ *
+ * @param {() => string} path asked anew for each connection, so that it can resume
+ * @param {(kind: string, data: any) => void} hear
+ * @param {(state: "open" | "lost" | "refused") => void} [report]
+ * @returns {() => void} stops it
+ */
+export function follow(path, hear, report) {
+  let line = new AbortController();
+  let wanted = true;
+  const cut = () => line.abort();
+  addEventListener("offline", cut);
+  addEventListener("pagehide", cut);
+  document.addEventListener("visibilitychange", cut);
+
+  async function run() {
+    for (let failures = 0; wanted; failures++) {
+      while (document.hidden) await nextEvent(document, "visibilitychange");
+      line = new AbortController();
+      let watchdog = setTimeout(cut, SILENCE_MS);
+      try {
+        const response = await fetch(`/api/v1${path()}`, { signal: line.signal });
+        if (response.status === 204) return;
+        if (response.status >= 400 && response.status < 500) return report?.("refused");
+        if (!response.ok || !response.body) throw new Error(response.statusText);
+        report?.("open");
+        failures = 0;
+        for await (const block of blocks(response.body)) {
+          clearTimeout(watchdog);
+          watchdog = setTimeout(cut, SILENCE_MS);
+          const data = block.match(/^data: (.*)$/m)?.[1];
+          if (data) hear(block.match(/^event: (.*)$/m)?.[1] ?? "message", JSON.parse(data));
+        }
+      } catch {
+        // A first break mends unseen; a phone's connection has many.
+        if (wanted && !document.hidden && (failures || !navigator.onLine)) report?.("lost");
+      } finally {
+        clearTimeout(watchdog);
+        cut();
+      }
+      await backOff(failures);
+    }
+  }
+
+  run();
+  return () => {
+    wanted = false;
+    cut();
+  };
+}
+
+/** @param {ReadableStream<Uint8Array>} body */
+async function* blocks(body) {
+  const reader = body.getReader();
+  const decoder = new TextDecoder();
+  let rest = "";
+  for (let chunk; !(chunk = await reader.read()).done;) {
+    const parts = (rest + decoder.decode(chunk.value, { stream: true })).split("\n\n");
+    rest = parts.pop() ?? "";
+    yield* parts;
+  }
+}
+
+/**
+ * @param {EventTarget} target
+ * @param {string} name
+ */
+function nextEvent(target, name) {
+  return new Promise((done) => target.addEventListener(name, done, { once: true }));
+}

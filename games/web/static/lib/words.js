@@ -1,0 +1,70 @@
+/** @import { CatalogEntry, ListedGame } from "./types.js" */
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/** @param {string[]} words */
+export function listed(words) {
+  return LIST.format(words);
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string} text */
+export function capitalized(text) {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
+/**
+ * A length of time, rounded down unless it is within a hair of the next day or hour.
+ * @param {number} seconds
+ */
+export function duration(seconds) {
+  if (seconds >= 2 * 86_400) return counted(Math.floor(seconds / 86_400 + 0.02), "day");
+  if (seconds >= 2 * 3600) return counted(Math.floor(seconds / 3600 + 0.02), "hour");
+  if (seconds >= 2 * 60) return counted(Math.floor(seconds / 60), "minute");
+  return counted(Math.floor(seconds), "second");
+}
+
+/** @param {ListedGame} game */
+export function timeLeft(game) {
+  if (!game.deadline) return "";
+  const seconds = (Date.parse(game.deadline) - Date.now()) / 1000;
+  return seconds < 1 ? "Out of time" : `${duration(seconds)} left`;
+}
+
+/**
+ * @param {ListedGame} game
+ * @param {number[]} seats
+ */
+export function names(game, seats) {
+  return listed(seats.map((seat) => game.seats[seat].name ?? "a friend"));
+}
+
+/** @param {ListedGame} game */
+export function outcome(game) {
+  const winners = game.result?.winners ?? [];
+  if (game.you !== null && winners.includes(game.you)) return "You won";
+  return winners.length ? `${names(game, winners)} won` : "A draw";
+}
+
+/**
+ * Name a game's rules by its preset, and by how they differ from it.
+ * @param {ListedGame} game
+ * @param {CatalogEntry} entry
+ */
+export function rulesName(game, entry) {
+  /** @param {Record<string, unknown>} options */
+  const unlike = (options) =>
+    Object.keys(options).filter((name) => String(options[name]) !== String(game.options[name]));
+  const preset = entry.presets.find(({ options }) => !unlike(options).length);
+  const usual = preset?.tables.find(({ seats }) => seats === game.seats.length)?.options ?? {};
+  const short = Object.keys(entry.short_game).length > 0 && !unlike(entry.short_game).length;
+  const house = unlike({ ...usual, ...(short && entry.short_game) }).length > 0;
+  return [preset?.title, short && "short", house && "house rules"].filter(Boolean).join(", ");
+}

@@ -1,0 +1,85 @@
+import { read } from "../lib/api.js";
+import { byId, el, redraw } from "../lib/dom.js";
+import { learn, myGames, waitingOnMe, watchMyGames } from "../lib/my-games.js";
+import { capitalized, names, outcome, rulesName, timeLeft } from "../lib/words.js";
+import { cardBack, cardFace } from "../play/cards.js";
+/** @import { CatalogEntry, ListedGame } from "../lib/types.js" */
+
+const [catalog, newest] = await Promise.all([read("/catalog"), read("/games")]);
+let olderPage = newest.next;
+watchMyGames(draw);
+learn(newest.results);
+setInterval(draw, 10_000); // for the time left
+
+function draw() {
+  const mine = waitingOnMe();
+  const others = myGames().filter((game) => !mine.includes(game));
+  const groups = Object.entries({
+    "Your turn": mine,
+    "Waiting for others": others.filter(({ status }) => ["waiting", "active"].includes(status)),
+    Finished: others.filter(({ status }) => status === "finished"),
+  })
+    .filter(([, games]) => games.length)
+    .map(([title, games]) => ({
+      title,
+      rows: games.map((game) => row(game, mine.includes(game))),
+    }));
+
+  const focused = document.activeElement?.closest("#games a")?.getAttribute("href");
+  redraw(byId("games"), [groups, olderPage], () => [
+    ...groups.map(({ title, rows }) =>
+      el("section", {}, el("h2", {}, title), el("ul", { class: "games" }, ...rows.map(drawRow))),
+    ),
+    !groups.length && el("p", { class: "empty" }, "No games yet. Start one, and it will be here."),
+    olderPage && el("button", { onclick: showOlder }, "Show older games"),
+  ]);
+  const links = byId("games").querySelectorAll("a");
+  [...links].find((link) => link.getAttribute("href") === focused)?.focus({ preventScroll: true });
+}
+
+async function showOlder() {
+  const page = await read(`/games${new URL(olderPage).search}`);
+  olderPage = page.next;
+  learn(page.results);
+}
+
+/**
+ * @param {ListedGame} game
+ * @param {boolean} mine
+ */
+function row(game, mine) {
+  /** @type {CatalogEntry} */
+  const entry = catalog.results.find((/** @type {CatalogEntry} */ each) => each.game === game.game);
+  const others = game.seats.map(({ seat }) => seat).filter((seat) => seat !== game.you);
+  const who = names(game, others) || entry.title;
+  return {
+    id: game.id,
+    mine,
+    who: who.startsWith("a friend") ? capitalized(who) : who,
+    rules: `${entry.title} · ${rulesName(game, entry)}`,
+    state: state(game, mine),
+  };
+}
+
+/**
+ * @param {ListedGame} game
+ * @param {boolean} mine
+ */
+function state(game, mine) {
+  if (game.status === "waiting") return mine ? "Invitation" : "Not begun";
+  if (!game.result) return timeLeft(game) || (mine ? "Play" : "");
+  return game.result.winners.some((seat) => seat !== game.you) ? "You lost" : outcome(game);
+}
+
+/** @param {ReturnType<typeof row>} shown */
+function drawRow({ id, mine, who, rules, state }) {
+  const link = el(
+    "a",
+    { href: `/games/${id}`, class: mine && "mine" },
+    mine ? cardFace("Ah") : cardBack(),
+    el("strong", {}, who),
+    el("span", { class: "state" }, state),
+    el("small", {}, rules),
+  );
+  return el("li", {}, link);
+}

@@ -1,0 +1,24 @@
+import { api, read } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { goOn, onSubmit } from "../lib/forms.js";
+
+/** @param {object} proof */
+const signIn = (proof) => api("POST", "/session", proof).then(goOn);
+
+onSubmit("by-password", signIn);
+// A pasted link may have words around it, or be only its code.
+const byLink = onSubmit("by-link", ({ link }) =>
+  signIn({ return_code: link.match(/[0-9a-z]{16}-[0-9a-f]{32}/)?.[0] ?? "none" }),
+);
+byId("sign-up").setAttribute("href", `/sign-up${location.search}`);
+addEventListener("hashchange", followLink);
+followLink();
+
+async function followLink() {
+  const { href, hash } = location;
+  if (!hash) return;
+  /** @type {HTMLInputElement} */ (byLink.elements.namedItem("link")).value = href;
+  if (document.body.dataset.me === undefined) byLink.requestSubmit();
+  else if ((await read("/me")).return_url?.endsWith(hash)) goOn();
+  else byLink.querySelector("button")?.focus(); // someone else is signed in, so ask first
+}

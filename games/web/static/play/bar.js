@@ -1,0 +1,130 @@
+/** The bar under the table: what is going on, and what can be done about it. */
+
+import { askFirst } from "../lib/dialog.js";
+import { byId, el, redraw } from "../lib/dom.js";
+import { waitingOnMe } from "../lib/my-games.js";
+import { recall } from "../lib/storage.js";
+import { names, outcome, timeLeft } from "../lib/words.js";
+/** @import { Sitting } from "./sitting.js" */
+/** @import { TableScript } from "./types.js" */
+
+/**
+ * @typedef {{label: string, does: string | (() => unknown), primary?: boolean}} Button
+ * @typedef {object} Bar
+ * @property {string} headline
+ * @property {string} [detail]
+ * @property {string} [mood]
+ * @property {(Button | false | undefined)[]} [buttons]
+ */
+
+/**
+ * @param {Sitting} sitting
+ * @param {TableScript} script
+ */
+export function drawBar(sitting, script) {
+  const {
+    headline,
+    detail = "",
+    mood = "",
+    buttons = [],
+  } = {
+    ...situation(sitting, script),
+    ...trouble(sitting),
+  };
+  byId("bar").dataset.mood = mood;
+  byId("headline").textContent = headline;
+  byId("detail").textContent = detail;
+  const offered = buttons.filter((button) => typeof button === "object");
+  redraw(byId("buttons"), offered, () =>
+    offered.map(({ label, does, primary = false }) =>
+      typeof does === "string"
+        ? el("a", { class: `button${primary ? " primary" : ""}`, href: does }, label)
+        : el("button", { class: primary && "primary", onclick: does }, label),
+    ),
+  );
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {TableScript} script
+ * @returns {Bar}
+ */
+function situation(sitting, script) {
+  const { game } = sitting;
+  const latest = sitting.connection.events.get(sitting.seq)?.text ?? "";
+  const withTime = (/** @type {string} */ text) =>
+    [text, timeLeft(game)].filter(Boolean).join(" · ");
+
+  if (sitting.holding) {
+    const buttons = [
+      { label: "Call back", does: () => sitting.undo() },
+      { label: "Done", does: () => sitting.release(), primary: true },
+    ];
+    return { headline: "Ending your turn", mood: "holding", buttons };
+  }
+  if (sitting.acting) {
+    const { seat } = sitting.acting;
+    const headline = seat === null ? "Meanwhile" : names(game, [seat]);
+    return { headline, detail: latest, buttons: [{ label: "Skip", does: () => sitting.skip() }] };
+  }
+  if (game.result) {
+    const bots = game.seats.every(({ bot, seat }) => bot || seat === game.you);
+    const again = { label: "New game", does: bots ? "/new?against=bot" : "/new", primary: true };
+    // The event's last sentence tells how it ended.
+    const how = latest.slice(
+      latest.lastIndexOf(`${names(game, game.result.winners) || "Nobody"} win`),
+    );
+    return {
+      headline: outcome(game),
+      detail: how,
+      mood: "mine",
+      buttons: [nextGame(game.id) ?? again],
+    };
+  }
+  if (sitting.myTurn) {
+    const { text, button } = script.prompt(game);
+    const buttons = [
+      game.can_undo && { label: "Undo", does: () => sitting.undo() },
+      button && { label: button.label, does: () => sitting.move(button.move), primary: true },
+    ];
+    return { headline: withTime("Your turn"), detail: text, mood: "mine", buttons };
+  }
+  if (sitting.sending) return { headline: "Sending…" };
+  const mayClaim = game.you !== null && game.late_seat !== null;
+  const linkAtRisk = document.body.dataset.guest !== undefined && !recall("link-kept");
+  return {
+    headline: `${names(game, game.to_move)}'s turn`,
+    detail: [timeLeft(game), latest].filter(Boolean).join(". "),
+    buttons: [
+      mayClaim && { label: "Claim", does: () => claim(sitting) },
+      nextGame(game.id) ?? (linkAtRisk && { label: "Keep my seat", does: "/account" }),
+    ],
+  };
+}
+
+/**
+ * @param {Sitting} sitting
+ * @returns {Partial<Bar>}
+ */
+function trouble({ connection, sending }) {
+  if (connection.refused) {
+    const buttons = [{ label: "Reload", does: () => location.reload() }];
+    return { headline: "This page is out of date", detail: "", mood: "offline", buttons };
+  }
+  if (connection.online || connection.latest.result) return {};
+  const detail = sending ? "Your moves are kept, and will be sent." : "Nothing is lost.";
+  return { headline: "Reconnecting…", detail, mood: "offline" };
+}
+
+/** @param {string} thisOne */
+function nextGame(thisOne) {
+  const next = waitingOnMe().find(({ id }) => id !== thisOne);
+  return next && { label: "Next game", does: `/games/${next.id}`, primary: true };
+}
+
+/** @param {Sitting} sitting */
+async function claim(sitting) {
+  const late = names(sitting.game, sitting.game.to_move);
+  const consequence = `${late} has run out of time, and will lose. Or you can simply wait.`;
+  if (await askFirst("Claim?", consequence, "Yes, claim")) sitting.end("claim");
+}

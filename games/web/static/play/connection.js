@@ -1,0 +1,104 @@
+/** What the server has told us of one game: its latest state, and its recent events. */
+
+import { api, insist } from "../lib/api.js";
+import { follow } from "../lib/stream.js";
+/** @import { Game, GameEvent } from "../lib/types.js" */
+/** @import { Deed } from "./outbox.js" */
+
+export class Connection {
+  /** @type {Map<number, GameEvent>} */
+  events = new Map();
+  refused = false;
+  #streaming = true;
+  #answering = true;
+  #changed;
+
+  /**
+   * @param {Game} game
+   * @param {() => void} changed
+   */
+  constructor(game, changed) {
+    this.latest = game;
+    this.#changed = changed;
+  }
+
+  get online() {
+    return this.#streaming && this.#answering;
+  }
+
+  listen() {
+    if (this.latest.result) return;
+    let heard = this.latest.seq;
+    const stop = follow(
+      () => `/games/${this.latest.id}/stream?game=true&after=${heard}`,
+      (kind, data) => {
+        if (kind === "game") {
+          this.#learn(data);
+          if (data.result) stop();
+        } else this.events.set((heard = data.seq), data);
+      },
+      (state) => {
+        this.#streaming = state === "open";
+        this.refused = state === "refused";
+        this.#changed();
+      },
+    );
+  }
+
+  /**
+   * @param {Deed} deed
+   * @returns {Promise<Game>}
+   */
+  async send({ action, body, key }) {
+    const game = await this.#ask("POST", `/${action}`, body, key);
+    this.#learn(game);
+    return game;
+  }
+
+  /**
+   * @param {number} seq
+   * @returns {Promise<Game>}
+   */
+  async at(seq) {
+    return seq === this.latest.seq ? this.latest : this.#ask("GET", `?at=${seq}`);
+  }
+
+  /**
+   * @param {number} after
+   * @param {number} upTo
+   */
+  async between(after, upTo) {
+    const found = [];
+    for (let seq = after + 1; seq <= upTo; seq++) {
+      if (!this.events.has(seq)) {
+        const page = await this.#ask("GET", `/events?after=${seq - 1}`);
+        for (const event of page.results) this.events.set(event.seq, event);
+      }
+      found.push(/** @type {GameEvent} */ (this.events.get(seq)));
+    }
+    return found;
+  }
+
+  /** @param {Game} game */
+  #learn(game) {
+    if (game.seq >= this.latest.seq) this.latest = game;
+    this.#changed();
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} path
+   * @param {object} [body]
+   * @param {string} [key]
+   */
+  #ask(method, path, body, key) {
+    return insist(
+      () => api(method, `/games/${this.latest.id}${path}`, body, key),
+      (reached) => {
+        if (reached === this.#answering) return;
+        this.#answering = reached;
+        this.#changed();
+      },
+    );
+  }
+}

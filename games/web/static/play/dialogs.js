@@ -1,0 +1,81 @@
+/** The rules, the menu, and the story so far. */
+
+import { askFirst, openDialog } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { duration, rulesName } from "../lib/words.js";
+import { RECENT_EVENTS } from "./sitting.js";
+/** @import { CatalogEntry, Game } from "../lib/types.js" */
+/** @import { Sitting } from "./sitting.js" */
+/** @import { TableScript } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const WHEN_LATE = {
+  claim: "A late player can still move, until another chooses to claim the game.",
+  autoplay: "A bot plays a late player's turn. Missing three in a row loses the game.",
+  forfeit: "A late player loses at once.",
+};
+const CONTROLS = [
+  "Tap a card and then where it goes, or drag it there.",
+  "A move that ends your turn can be called back for a moment.",
+  "By keyboard: Tab and the arrow keys move about, Enter picks up and puts down, and Escape lets go.",
+];
+export const SEEDED = "The deal was fixed by the game's creator, who may know the cards.";
+
+/**
+ * @param {Game} game
+ * @param {CatalogEntry} entry
+ * @param {TableScript} script
+ */
+export function showRules(game, entry, script) {
+  const { clock } = game;
+  const sections = {
+    ...script.explain(game),
+    Time: clock
+      ? [`Each turn may take ${duration(clock.turn_seconds)}.`, WHEN_LATE[clock.on_timeout]]
+      : ["There is no time limit."],
+    Controls: CONTROLS,
+  };
+  openDialog(
+    `Rules: ${rulesName(game, entry)}`,
+    game.seeded && el("p", { class: "note" }, SEEDED),
+    ...Object.entries(sections).flatMap(([title, points]) => [
+      el("h3", {}, title),
+      el("ul", {}, ...points.map((point) => el("li", {}, point))),
+    ]),
+  );
+}
+
+/** @param {Sitting} sitting */
+export function showMenu(sitting) {
+  const { id, you, result } = sitting.game;
+  const guest = document.body.dataset.guest !== undefined;
+  const history = () => openDialog("Latest moves", el("ol", { class: "story" }, ...story(sitting)));
+  const replay = () => {
+    menu.close();
+    sitting.replay();
+  };
+  const resign = async () => {
+    const consequence = "You will lose this game. It cannot be taken back.";
+    if (await askFirst("Resign?", consequence, "Yes, resign")) sitting.end("resign");
+  };
+  const menu = openDialog(
+    "This game",
+    el("button", { onclick: replay }, "Watch the last turn again"),
+    el("button", { onclick: history }, "Latest moves"),
+    el("a", { class: "button", href: `/api/v1/games/${id}/export` }, "Download its history"),
+    guest && el("a", { class: "button", href: "/account" }, "Keep my seat"),
+    you !== null && !result && el("button", { class: "danger", onclick: resign }, "Resign"),
+  );
+}
+
+/**
+ * The newest first.
+ * @param {Sitting} sitting
+ */
+export function story({ connection, game, seq }) {
+  return Array.from({ length: RECENT_EVENTS }, (_, back) => connection.events.get(seq - back))
+    .filter((event) => event !== undefined)
+    .map(({ seat, text }) =>
+      el("li", { class: seat !== null && seat === game.you && "own" }, text),
+    );
+}

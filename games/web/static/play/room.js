@@ -1,0 +1,101 @@
+/** Seat the player: join a game's board, the bar and the announcements to one sitting. */
+
+import { byId, el, redraw, showTemplate } from "../lib/dom.js";
+import { watchMyGames } from "../lib/my-games.js";
+import { names } from "../lib/words.js";
+import { drawBar } from "./bar.js";
+import { showMenu, story } from "./dialogs.js";
+import { celebrate } from "./motion.js";
+import { HOLD_MS, Sitting } from "./sitting.js";
+/** @import { Effect, Game } from "../lib/types.js" */
+/** @import { TableScript } from "./types.js" */
+
+const NOTICE_MS = 4000;
+const LINES_SPOKEN = 30;
+
+let noticeTimer = 0;
+
+/**
+ * @param {Game} game
+ * @param {TableScript} script
+ */
+export async function openRoom(game, script) {
+  showTemplate("playing");
+  const sitting = new Sitting(game, script, show, notice);
+  const board = script.layOut(byId("table"), game, {
+    move: (move) => sitting.move(move),
+    mayMove,
+    notice,
+    speak,
+  });
+  /** @type {number | undefined} the last event that was announced */
+  let told;
+
+  /** @param {Effect[]} effects */
+  function show(effects = []) {
+    const hadFocus = byId("main").contains(document.activeElement);
+    const wasHolding = byId("bar").dataset.mood === "holding";
+    board.draw(sitting.game, effects, sitting.myTurn);
+    drawBar(sitting, script);
+    tell();
+    redraw(byId("side-story"), told, () => story(sitting));
+    if (sitting.holding && !wasHolding) speak("Ending your turn. You can still call it back.");
+    // Whoever plays by keyboard must not be left nowhere when a card or a button goes.
+    const where = sitting.holding ? "#buttons button" : "#table .held, #table [data-source]";
+    if (hadFocus && (document.activeElement === document.body || sitting.holding !== wasHolding)) {
+      /** @type {HTMLElement | null} */ (document.querySelector(where))?.focus({
+        preventScroll: true,
+      });
+    }
+  }
+
+  function tell() {
+    told = Math.min(told ?? sitting.seq, sitting.seq);
+    for (
+      let event;
+      told < sitting.seq && (event = sitting.connection.events.get(told + 1));
+      told++
+    ) {
+      speak(event.text);
+      const news = event.data.effects.map((effect) => script.announce(sitting.game, effect));
+      if (!["move", "timer"].includes(event.type)) notice(event.text);
+      else if (news.some(Boolean)) notice(news.filter(Boolean).join(" "));
+      if (event.data.effects.at(-1)?.winners?.includes(game.you)) celebrate();
+    }
+  }
+
+  function mayMove() {
+    const { to_move, result, you } = sitting.game;
+    if (sitting.acting) sitting.skip();
+    else if (result) notice("The game is over.");
+    else if (!sitting.myTurn && to_move.length && you !== to_move[0]) {
+      notice(`It is ${names(sitting.game, to_move)}'s turn.`);
+    }
+    return sitting.myTurn;
+  }
+
+  byId("bar").style.setProperty("--hold", `${HOLD_MS}ms`);
+  await sitting.begin();
+  scrollTo(0, document.body.scrollHeight); // if the table outgrows the screen, one's own cards come first
+  byId("show-menu").hidden = false;
+  byId("show-menu").addEventListener("click", () => showMenu(sitting));
+  // Putting the phone away, or leaving the page, is as good as "Done".
+  document.addEventListener("visibilitychange", () => sitting.release());
+  addEventListener("pagehide", () => sitting.release());
+  watchMyGames(show);
+  setInterval(show, 1000); // for the time left
+}
+
+/** @param {string} text */
+function notice(text) {
+  byId("notice").textContent = text;
+  clearTimeout(noticeTimer);
+  noticeTimer = setTimeout(() => byId("notice").replaceChildren(), NOTICE_MS);
+}
+
+/** @param {string} text */
+function speak(text) {
+  const log = byId("spoken");
+  log.append(el("p", {}, text));
+  if (log.childElementCount > LINES_SPOKEN) log.firstElementChild?.remove();
+}

@@ -1,0 +1,258 @@
+/**
+ * One sitting at a table. What it shows runs ahead of the server for the player's own moves, and
+ * behind it while others' moves are acted out. One loop does both, so the two never cross.
+ */
+
+import { Refused } from "../lib/api.js";
+import { recall, remember } from "../lib/storage.js";
+import { Connection } from "./connection.js";
+import { Outbox } from "./outbox.js";
+/** @import { Effect, Game, GameEvent } from "../lib/types.js" */
+/** @import { Deed } from "./outbox.js" */
+/** @import { TableScript } from "./types.js" */
+
+export const HOLD_MS = 2500;
+export const RECENT_EVENTS = 60;
+const BEAT_MS = 420;
+
+export class Sitting {
+  /** @type {GameEvent | null} the event that is being acted out */
+  acting = null;
+  /** @type {{game: Game, undone: Effect[]}[]} what came before each of this turn's moves */
+  #trail = [];
+  #skipping = false;
+  #replayFrom = 0;
+  #hold = 0;
+  #wake = () => {};
+  #settled;
+  #outbox;
+  #script;
+  #show;
+  #complain;
+
+  /**
+   * @param {Game} game
+   * @param {TableScript} script
+   * @param {(effects?: Effect[]) => void} show
+   * @param {(why: string) => void} complain
+   */
+  constructor(game, script, show, complain) {
+    this.#settled = game;
+    this.#outbox = new Outbox(game);
+    this.#script = script;
+    this.#show = show;
+    this.#complain = complain;
+    this.connection = new Connection(game, () => {
+      this.#wake();
+      show();
+    });
+  }
+
+  /** Go back to where the player left off, and carry on from there for good. */
+  async begin() {
+    const { id, seq, you } = this.#settled;
+    await this.connection.between(Math.max(0, seq - RECENT_EVENTS), seq);
+    const seen = you === null ? seq : Math.max(recall(`seen:${id}`) ?? 0, this.#myLastMove());
+    this.#settled = await this.connection.at(Math.min(seen, seq));
+    this.connection.listen();
+    this.#show();
+    this.#run();
+  }
+
+  get game() {
+    return this.#outbox.last?.expected ?? this.#settled;
+  }
+
+  /** The last event whose outcome is on the table. */
+  get seq() {
+    return this.acting?.seq ?? this.#settled.seq;
+  }
+
+  get sending() {
+    return Boolean(this.#outbox.first);
+  }
+
+  get holding() {
+    return Boolean(this.#outbox.last?.held);
+  }
+
+  get myTurn() {
+    const { you, to_move } = this.game;
+    const leaving = this.sending && !this.#outbox.last?.expected;
+    return you !== null && to_move.includes(you) && !this.acting && !leaving;
+  }
+
+  /** @param {string} move */
+  move(move) {
+    const { game } = this;
+    const { effects, undone, endsTurn, reveals } = this.#script.foresee(game, move);
+    const expected = {
+      ...effects.reduce(this.#script.apply, game),
+      can_undo: !endsTurn && !reveals,
+      ...(endsTurn && { to_move: [] }),
+    };
+    this.#trail.push({ game, undone });
+    if (endsTurn) this.#hold = setTimeout(() => this.release(), HOLD_MS);
+    this.#do({ action: "moves", body: { moves: [move] }, expected, held: endsTurn }, effects);
+  }
+
+  /** Call back a move that is held, or else take back the last one. */
+  undo() {
+    const { game, undone } = this.#trail.pop() ?? {};
+    if (!this.holding) return this.#do({ action: "undo", body: {}, expected: game }, undone);
+    clearTimeout(this.#hold);
+    this.#outbox.dropLast();
+    this.#wake();
+    this.#show(undone);
+  }
+
+  /** Send a move that is held. */
+  release() {
+    if (!this.#outbox.last?.held) return;
+    clearTimeout(this.#hold);
+    this.#outbox.last.held = false;
+    this.#wake();
+    this.#show();
+  }
+
+  /** @param {"resign" | "claim"} action */
+  end(action) {
+    this.release();
+    this.skip();
+    this.#do({ action, body: {} });
+  }
+
+  skip() {
+    this.#skipping = Boolean(this.acting);
+    this.#wake();
+  }
+
+  /** Act out again what the others did last. */
+  replay() {
+    const theirs = this.#recent().find((event) => event.type === "move" && !this.#isMine(event));
+    this.#replayFrom = theirs ? this.#myLastMove(theirs.seq) : 0;
+    this.#wake();
+  }
+
+  /**
+   * @param {Omit<Deed, "key">} deed
+   * @param {Effect[]} [effects]
+   */
+  #do(deed, effects) {
+    const idle = !this.sending;
+    this.#outbox.add(deed);
+    if (idle) this.#outbox.aim(this.#settled.seq);
+    this.#wake();
+    this.#show(effects);
+  }
+
+  async #run() {
+    for (;;) {
+      const deed = this.#outbox.first;
+      const { latest } = this.connection;
+      try {
+        if (deed && !deed.held) await this.#send(deed);
+        else if (!deed && this.#replayFrom) await this.#rewind();
+        else if (!deed && latest !== this.#settled) await this.#catchUp(latest);
+        else await this.#pause();
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        // Whatever followed was built on what has just been refused.
+        this.#outbox.clear();
+        this.#trail = [];
+        this.#complain(error.message);
+        this.#settle(this.connection.latest);
+      }
+    }
+  }
+
+  /** @param {Deed} deed */
+  async #send(deed) {
+    const before = this.#settled;
+    let after = await this.connection.send(deed);
+    if (after.seq !== before.seq + 1) {
+      // More has happened than this deed. Stop at it, so that the rest is acted out.
+      const since = await this.connection.between(before.seq, after.seq);
+      const own = since.find((event) => this.#isMine(event));
+      after = own ? await this.connection.at(own.seq) : before;
+    }
+    this.#outbox.dropFirst();
+    this.#outbox.aim(after.seq);
+    this.#settle(after);
+  }
+
+  async #rewind() {
+    const seq = this.#replayFrom;
+    this.#replayFrom = 0;
+    this.#settled = await this.connection.at(seq);
+  }
+
+  /** @param {Game} target */
+  async #catchUp(target) {
+    const from = this.#settled.seq;
+    const events = await this.connection.between(from, target.seq);
+    const undone = events.filter(({ type }) => type === "undo").map(({ data }) => data.seq);
+    if (events.length) this.#trail = [];
+    for (const event of events) {
+      if (this.#skipping) break;
+      if (undone.includes(event.seq)) continue;
+      const first = !this.acting;
+      this.acting = event;
+      if (first && events.length > 1) await this.#beat([]);
+      if (event.type === "undo" && event.data.seq <= from) {
+        this.#settled = await this.connection.at(event.seq);
+      }
+      for (const effect of event.data.effects) {
+        const before = this.#settled;
+        this.#settled = this.#script.apply(before, effect);
+        if (!this.#skipping && this.#settled.view !== before.view) await this.#beat([effect]);
+      }
+    }
+    this.#settle(target);
+  }
+
+  /** @param {Effect[]} effects */
+  async #beat(effects) {
+    this.#show(effects);
+    const until = performance.now() + BEAT_MS;
+    while (!this.#skipping && performance.now() < until)
+      await this.#pause(until - performance.now());
+  }
+
+  /** @param {Game} game */
+  #settle(game) {
+    this.#settled = game;
+    this.acting = null;
+    this.#skipping = false;
+    remember(`seen:${game.id}`, game.seq);
+    this.#show();
+  }
+
+  /**
+   * Wait until something happens, or for a time.
+   * @param {number} [ms]
+   * @returns {Promise<void>}
+   */
+  #pause(ms) {
+    return new Promise((wake) => {
+      this.#wake = wake;
+      if (ms) setTimeout(wake, ms);
+    });
+  }
+
+  /** The newest first. */
+  #recent() {
+    return [...this.connection.events.values()].sort((a, b) => b.seq - a.seq);
+  }
+
+  /** Its seq; or if it is too long ago, that of the oldest event at hand. */
+  #myLastMove(before = Infinity) {
+    const earlier = this.#recent().filter(({ seq }) => seq < before);
+    return (earlier.find((event) => this.#isMine(event)) ?? earlier.at(-1))?.seq ?? 1;
+  }
+
+  /** @param {GameEvent} event */
+  #isMine({ seat, by }) {
+    return by === "player" && seat === this.#settled.you;
+  }
+}

@@ -1,0 +1,116 @@
+/** How each kind of pile looks, and what a screen reader calls it. */
+
+import { el, redraw } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
+import {
+  aRank,
+  cardBack,
+  cardFace,
+  cardName,
+  emptySlot,
+  fan,
+  rankIndex,
+  rankOf,
+  standingFor,
+  withRibbon,
+} from "../../play/cards.js";
+import { isWild, standsFor } from "./rules.js";
+/** @import { Json } from "../../lib/types.js" */
+/** @import { Player, View } from "./rules.js" */
+
+/**
+ * @param {HTMLElement} pile
+ * @param {string[]} stack
+ * @param {string} name
+ * @param {Json} options
+ */
+export function drawStack(pile, stack, name, options) {
+  const top = stack.at(-1);
+  const wild = top && isWild(options, top);
+  const shows = top ? cardName(top) + (wild ? ` as ${aRank(stack.length)}` : "") : "empty";
+  pile.setAttribute("aria-label", `${name}: ${shows}, needs ${aRank(stack.length + 1)}`);
+  pile.classList.toggle("thick", stack.length > 1);
+  redraw(pile, stack, () => [
+    !top ? emptySlot("A") : wild ? standingFor(top, stack.length) : cardFace(top),
+  ]);
+}
+
+/**
+ * @param {HTMLElement} pile
+ * @param {string[]} cards
+ * @param {string} name
+ * @param {Json} options
+ * @param {number} [inLine]
+ */
+export function drawSidePile(pile, cards, name, options, inLine) {
+  const top = cards.at(-1);
+  const ranks =
+    top && isWild(options, top) && options.side_order === "descending" && standsFor(options, cards);
+  const span = ranks && [...new Set([Math.max(...ranks), Math.min(...ranks)])];
+  const named = cards.map(cardName).reverse();
+  if (span) named[0] += ` as ${span.map(aRank).join(" to ")}`;
+  pile.setAttribute("aria-label", `${name}: ${named.join(", on ") || "empty"}`);
+  redraw(pile, cards, () => {
+    const { strips, deep } = fan(cards.slice(0, -1), inLine);
+    pile.classList.toggle("deep", deep);
+    const face = top ? cardFace(top) : emptySlot();
+    return [...strips, span ? withRibbon(face, `as ${span.map(rankIndex).join("–")}`) : face];
+  });
+}
+
+/**
+ * @param {HTMLElement} pile
+ * @param {Player} player
+ * @param {string} name
+ */
+export function drawPayoff(pile, { payoff_top: top, payoff_count: count }, name) {
+  const shows = top ? `${cardName(top)}, ` : "";
+  pile.setAttribute("aria-label", `${name}: ${shows}${counted(count, "card")} left`);
+  pile.classList.toggle("thick", count > 1);
+  redraw(pile, [top, count], () => [
+    top ? cardFace(top) : count ? cardBack() : emptySlot("★"),
+    el("b", { class: "count", "aria-hidden": "true" }, `${count} left`),
+  ]);
+}
+
+/**
+ * @param {HTMLElement} pile
+ * @param {View} view
+ */
+export function drawStock(pile, { stock_count: count, set_aside_count: aside }) {
+  pile.setAttribute("aria-label", `Stock: ${counted(count, "card")}, and ${aside} set aside`);
+  pile.classList.toggle("thick", count > 1);
+  redraw(pile, [count, aside], () => [
+    count ? cardBack() : emptySlot(),
+    el("b", { class: "count" }, String(count), aside > 0 && el("small", {}, `${aside} aside`)),
+  ]);
+}
+
+/**
+ * One's own hand, in order of rank with the wilds last, since suits do not matter.
+ * @param {HTMLElement} hand
+ * @param {string[]} cards
+ * @param {Json} options
+ */
+export function drawHand(hand, cards, options) {
+  const place = (/** @type {string} */ card) => (isWild(options, card) ? 14 : rankOf(card));
+  redraw(hand, cards, () =>
+    [...cards]
+      .sort((a, b) => place(a) - place(b))
+      .map((card) => {
+        const wild = isWild(options, card);
+        const label = `${cardName(card)}${wild ? ", wild" : ""}`;
+        const face = wild ? withRibbon(cardFace(card), "WILD") : cardFace(card);
+        return el("button", { class: "pile held", "data-source": card, "aria-label": label }, face);
+      }),
+  );
+}
+
+/**
+ * @param {HTMLElement} hand
+ * @param {number} count
+ */
+export function drawHiddenHand(hand, count) {
+  hand.setAttribute("aria-label", `${counted(count, "card")} in hand`);
+  redraw(hand, count, () => Array.from({ length: count }, cardBack));
+}

@@ -1,0 +1,88 @@
+/** One seat's part of the table. */
+
+import { el, redraw } from "../../lib/dom.js";
+import { drawHand, drawHiddenHand, drawPayoff, drawSidePile } from "./piles.js";
+import { SIDE_PILES } from "./rules.js";
+/** @import { Spite } from "./rules.js" */
+
+export class Place {
+  #seat;
+  #own;
+  #plate = el("h2", { class: "plate" });
+
+  /**
+   * @param {number} seat
+   * @param {boolean} own
+   */
+  constructor(seat, own) {
+    this.#seat = seat;
+    this.#own = own;
+    /** @param {string} kind */
+    const pile = (kind) =>
+      own
+        ? el("button", { class: `pile ${kind}` })
+        : el("div", { class: `pile ${kind}`, role: "img" });
+    /** @type {Record<string, HTMLElement>} by the word that an effect has for each */
+    this.piles = {
+      payoff: pile("payoff"),
+      ...Object.fromEntries(SIDE_PILES.map((name) => [name, pile("side")])),
+      hand: own
+        ? el("div", { class: "hand", role: "group", "aria-label": "Your hand" })
+        : el("div", { class: "backs", role: "img" }),
+    };
+    const { hand, ...onTable } = this.piles;
+    const piles = el("div", { class: "piles" }, ...Object.values(onTable));
+    this.element = own
+      ? el("section", { class: "place own" }, this.#plate, piles, hand)
+      : el("section", { class: "place" }, el("div", { class: "sitter" }, this.#plate, hand), piles);
+  }
+
+  /** @param {Spite} game */
+  draw({ view, options, seats, to_move }) {
+    const player = view.players[this.#seat];
+    const { name, guest } = seats[this.#seat];
+    const whose = this.#own ? "Your" : `${name}'s`;
+    const tag = player.left ? "out" : player.stuck ? "stuck" : guest && !this.#own && "guest";
+    this.element.classList.toggle("on-turn", to_move.includes(this.#seat));
+    this.element.classList.toggle("left", player.left);
+    redraw(this.#plate, [name, tag], () => [
+      el("bdi", {}, this.#own ? "You" : name),
+      tag && el("span", { class: `tag ${tag}` }, tag),
+    ]);
+
+    drawPayoff(this.piles.payoff, player, `${whose} pay-off pile`);
+    const crowded = !this.#own && seats.length > 2;
+    SIDE_PILES.forEach((pile, n) => {
+      const label = `${whose} side pile ${n + 1}`;
+      drawSidePile(this.piles[pile], player.side[n], label, options, crowded ? 3 : undefined);
+    });
+    if (!this.#own) return drawHiddenHand(this.piles.hand, player.hand_count);
+
+    drawHand(this.piles.hand, player.hand ?? [], options);
+    this.#offer("payoff", player.payoff_top !== null);
+    SIDE_PILES.forEach((pile, n) => {
+      this.piles[pile].dataset.target = pile;
+      this.#offer(pile, player.side[n].length > 0);
+    });
+  }
+
+  /**
+   * The card that is, or is about to be, moved.
+   * @param {string} pile
+   * @param {string} [card]
+   */
+  cardIn(pile, card) {
+    const selector =
+      pile === "hand" && this.#own ? `[data-source="${card}"] .card` : ".card, .slot";
+    return [...this.piles[pile].querySelectorAll(selector)].at(-1);
+  }
+
+  /**
+   * @param {string} pile
+   * @param {boolean} hasCard
+   */
+  #offer(pile, hasCard) {
+    if (hasCard) this.piles[pile].dataset.source = pile;
+    else delete this.piles[pile].dataset.source;
+  }
+}

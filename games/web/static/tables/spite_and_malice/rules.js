@@ -1,0 +1,149 @@
+/**
+ * Where a card may go, and why not. The server is the judge; this is here so that a tap is
+ * answered at once, offline too. A test holds it to the server's lists of legal moves.
+ */
+
+import { aRank, cardName, JOKER, rankOf, RANKS } from "../../play/cards.js";
+/** @import { Game, Json } from "../../lib/types.js" */
+
+/**
+ * @typedef {object} Player
+ * @property {string | null} payoff_top
+ * @property {number} payoff_count
+ * @property {string[] | null} hand
+ * @property {number} hand_count
+ * @property {string[][]} side
+ * @property {boolean} stuck
+ * @property {boolean} left
+ *
+ * @typedef {object} View
+ * @property {string[][]} center
+ * @property {number} stock_count
+ * @property {number} set_aside_count
+ * @property {Player[]} players
+ *
+ * @typedef {Game<View>} Spite
+ */
+
+export const SIDE_PILES = ["s1", "s2", "s3", "s4"];
+const ALL_RANKS = [...RANKS].map((_, place) => place + 1);
+
+/**
+ * The place in its list of a pile such as "c2" or "s4"; -1 for anything else.
+ * @param {string} name
+ */
+export function placeOf(name) {
+  return /^[cs]\d$/.test(name) ? Number(name[1]) - 1 : -1;
+}
+
+/** @param {Json} options */
+export function fullStack(options) {
+  return options.rules === "family" ? 13 : 12;
+}
+
+/**
+ * @param {Json} options
+ * @param {string} card
+ */
+export function isWild(options, card) {
+  return options.rules === "family" ? card === JOKER : card[0] === "K";
+}
+
+/** @param {Spite} game */
+export function me(game) {
+  return game.view.players[game.you ?? 0];
+}
+
+/**
+ * @param {Spite} game
+ * @param {string} source
+ */
+export function cardAt(game, source) {
+  const { payoff_top, side } = me(game);
+  if (source === "payoff") return payoff_top ?? undefined;
+  return SIDE_PILES.includes(source) ? side[placeOf(source)].at(-1) : source;
+}
+
+/**
+ * @param {string} source
+ * @param {string} target
+ */
+export function moveText(source, target) {
+  return `${target[0] === "c" ? "play" : "discard"} ${source} ${target}`;
+}
+
+/**
+ * Why a card cannot go somewhere; or nothing, if it can.
+ * @param {Spite} game
+ * @param {string} source
+ * @param {string} target
+ */
+export function objection(game, source, target) {
+  const { options, view } = game;
+  const card = cardAt(game, source);
+  if (!card) return "There is no card there.";
+  const wild = isWild(options, card);
+  if (target[0] === "c") {
+    const needs = view.center[placeOf(target)].length + 1;
+    if (wild ? wildRanks(options).includes(needs) : rankOf(card) === needs) return undefined;
+    return wild ? `A wild cannot stand for ${aRank(needs)}.` : `That stack needs ${aRank(needs)}.`;
+  }
+  if (card !== source) return "Only a card from your hand can be discarded.";
+  const forced = forcedCard(game);
+  if (forced) return `You must play the ${cardName(forced)} before you end your turn.`;
+  const takes = sideTakes(options, me(game).side[placeOf(target)]);
+  if (
+    wild ? takes.some((rank) => wildRanks(options).includes(rank)) : takes.includes(rankOf(card))
+  ) {
+    return undefined;
+  }
+  if (wild) return "A wild cannot stand for so low a card.";
+  const [high, low] = [Math.max(...takes), Math.min(...takes)].map(aRank);
+  return `That pile takes ${[high, `${high} or ${low}`][takes.length - 1] ?? `${high} down to ${low}`}.`;
+}
+
+/**
+ * A card that must be played before the turn can end.
+ * @param {Spite} game
+ */
+export function forcedCard(game) {
+  const needs = game.view.center.map((stack) => stack.length + 1);
+  return ["payoff", ...(me(game).hand ?? []), ...SIDE_PILES]
+    .map((source) => cardAt(game, source))
+    .find((card) => card && game.options.forced.includes(card[0]) && needs.includes(rankOf(card)));
+}
+
+/** @param {Spite} game */
+export function mayPass(game) {
+  const hand = me(game).hand ?? [];
+  const fits = (/** @type {string} */ card) => SIDE_PILES.some((to) => !objection(game, card, to));
+  return !forcedCard(game) && !hand.some(fits);
+}
+
+/**
+ * The ranks that the top of a descending side pile stands for, lowest first.
+ * @param {Json} options
+ * @param {string[]} pile not empty
+ * @returns {number[]}
+ */
+export function standsFor(options, pile) {
+  const top = pile[pile.length - 1];
+  if (!isWild(options, top)) return [rankOf(top)];
+  return sideTakes(options, pile.slice(0, -1)).filter((rank) => wildRanks(options).includes(rank));
+}
+
+/**
+ * @param {Json} options
+ * @param {string[]} pile
+ */
+function sideTakes(options, pile) {
+  if (!pile.length || options.side_order === "any") return ALL_RANKS;
+  const tops = standsFor(options, pile);
+  return ALL_RANKS.filter((rank) => tops.includes(rank) || tops.includes(rank + 1));
+}
+
+/** @param {Json} options */
+function wildRanks(options) {
+  const barred = (/** @type {number} */ rank) => options.wild_not_as.includes(RANKS[rank - 1]);
+  return ALL_RANKS.filter((rank) => rank <= fullStack(options) && !barred(rank));
+}

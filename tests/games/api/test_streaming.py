@@ -1,0 +1,26 @@
+import asyncio
+
+from games.api import streaming
+from games.services import listeners
+
+
+class Counting:
+    topic, behind, ended, reads = "topic", False, False, 0
+
+    def read(self, changed):
+        self.reads += 1
+        self.ended = self.reads == 2
+        return f"{changed}"
+
+
+def test_a_stream_looks_again_unasked_in_case_a_nudge_was_lost(monkeypatch):
+    monkeypatch.setattr(streaming, "KEEP_ALIVE_SECONDS", 0.01)
+    monkeypatch.setattr(streaming, "LOOK_SECONDS", 0.03)
+
+    async def heard():
+        return [chunk async for chunk in streaming.EventStream(Counting(), lambda: True).chunks()]
+
+    assert [chunk for chunk in asyncio.run(heard()) if b"keep-alive" not in chunk] == [
+        b"{None}"
+    ] * 2
+    assert "topic" not in listeners._listeners

@@ -1,0 +1,70 @@
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.support.browsers import DESKTOP, PHONE
+from tests.support.clients import ok
+from tests.support.tables import SEED
+
+SMALL = {**PHONE, "viewport": {"width": 360, "height": 740}}
+TOO_SMALL = """() => [...document.querySelectorAll("button, .button, select, label.check, summary")]
+  .filter((each) => each.checkVisibility() && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+  .map((each) => each.outerHTML)"""
+
+
+def check(visitor, showing):
+    page = visitor.page
+    expect(page.get_by_text(showing).first).to_be_visible()
+    faults = Axe().run(page).response["violations"]
+    assert [(fault["id"], [node["html"] for node in fault["nodes"]]) for fault in faults] == []
+    assert page.evaluate(TOO_SMALL) == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+
+
+@pytest.mark.parametrize(
+    "device",
+    [SMALL, {**DESKTOP, "color_scheme": "dark"}],
+    ids=["small phone", "dark desktop"],
+)
+def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, device):
+    players = [site.player() for _ in range(4)]
+    me, friend = players[:2]
+    waiting = me.create({"invite": "link"}, {"invite": "link"}, seed=SEED)
+    cancelled = ok(me.act(me.create(friend), "resign"))
+    finished = ok(me.act(me.start(friend), "resign"))
+    tables = [
+        me.start(friend, seed=SEED, options={"rules": "family"}),
+        me.start(*players[1:], seed=SEED, options={"center_stacks": 8}),
+    ]
+    for game in tables:
+        while game["seq"] < 80 or game["to_move"] != [0]:
+            game = players[game["to_move"][0]].play_turn(game)
+
+    stranger, member = visit(**device, reduced_motion="reduce"), visit(**device).sign_in_as(me)
+    guest = visit(**device).sign_in_as(site.client().open_session("/guests", name="Jo"))
+    for visitor, path, showing in [
+        (stranger, "/", "Your turn, whenever"),
+        (stranger, "/sign-in", "Played as a guest?"),
+        (stranger, "/sign-up", "At least 8"),
+        (stranger, "/nothing", "No such page"),
+        (stranger, f"/games/{waiting['id']}", "not open to you"),
+        (stranger, waiting["seats"][1]["invite_url"], "invites you"),
+        (guest, "/", "No games yet"),
+        (guest, "/account", "Copy link"),
+        (member, "/", "Finished"),
+        (member, "/account", "Sign out"),
+        (member, f"/games/{waiting['id']}", "Copy link"),
+        (member, f"/games/{cancelled['id']}", "was cancelled"),
+        (member, f"/games/{finished['id']}", "won"),
+        *[(member, f"/games/{game['id']}", "Your turn") for game in tables],
+    ]:
+        visitor.page.goto(path)
+        check(visitor, showing)
+    for button, showing in [("Rules", "The aim"), ("Menu", "Resign")]:
+        member.control(button).click()
+        check(member, showing)
+        member.control("Close").click()
+    stranger.page.goto("/new")
+    stranger.page.get_by_text("House rules").click()
+    check(stranger, "Center stacks")
+    stranger.forgive("404")
