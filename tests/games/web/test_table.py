@@ -22,6 +22,23 @@ def test_a_tap_lights_the_legal_places_and_a_wrong_place_says_why(seated):
     ann.expect_moves("play As c2")
 
 
+def test_a_card_in_flight_does_not_catch_a_tap_meant_for_what_is_under_it(seated):
+    ann, _, _, _ = seated()
+    ann.tap_move("play As c1")
+    ann.expect_moves("play As c1")
+    ann.target("c1").locator(".card").evaluate(
+        """(card) => {
+          const [from, to] = [card, document.querySelector("[data-source='2c']")]
+            .map((each) => each.getBoundingClientRect());
+          const translate = `${to.x - from.x}px ${to.y - from.y}px`;
+          card.animate([{ translate, zIndex: 15 }, { translate, zIndex: 15 }], 1000).pause();
+        }"""
+    )
+    box = ann.source("2c").bounding_box()
+    ann.page.touchscreen.tap(box["x"] + 30, box["y"] + 40)
+    expect(ann.source("2c")).to_have_attribute("aria-pressed", "true", timeout=5000)
+
+
 def test_a_wild_shows_the_rank_that_it_stands_for(seated):
     ann, _, _, _ = seated()
     for move in TO_PAYOFF[:3]:
