@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from games.engine.options import quoted, unknown
+from games.engine.options import quoted, unknown, whole
 from games.engine.rules import Json
 
 
@@ -52,9 +52,10 @@ class Email(serializers.EmailField):
 
 class Whole(serializers.IntegerField):
     def to_internal_value(self, data: Any) -> int:
-        if type(data) is not int:
+        number = whole(data)
+        if type(number) is not int:
             raise serializers.ValidationError(f"Must be a whole number, not {quoted(data)}.")
-        return data
+        return number
 
 
 class Flag(serializers.BooleanField):

@@ -16,14 +16,19 @@ def read_options(rules: Rules[Any], chosen: Json, seats: int) -> Json:
         least, most = rules.seats[0], rules.seats[-1]
         span = f"{least} to {most}" if least < most else least
         raise Refusal("invalid", f"{rules.title} is for {span} players, not {seats}.")
+    chosen = {name: whole(value) for name, value in chosen.items()}
     for name, value in chosen.items():
         if name not in rules.options:
             raise Refusal("invalid", unknown("option", name, rules.options))
         schema = rules.options[name]
-        # JSON Schema counts 20.0 as an integer, but events hold no floats.
-        if isinstance(value, float) or not Draft202012Validator(schema).is_valid(value):
+        if not Draft202012Validator(schema).is_valid(value):
             raise Refusal("invalid", f"{name} must be {_in_words(schema)}, not {quoted(value)}.")
     return rules.resolve_options(chosen, seats)
+
+
+def whole(value: object) -> object:
+    """Read 20.0 as 20, as JSON Schema does. Events hold no floats."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:

@@ -21,7 +21,7 @@ GOOD = {"game": "spite_and_malice", "opponents": [{"bot": "easy"}]}
             {"options": {"payoff_size": 9}},
             "payoff_size must be a whole number from 10 to 26, not 9.",
         ),
-        ({"options": {"payoff_size": 12.0}}, "not 12.0"),
+        ({"options": {"payoff_size": 12.5}}, "not 12.5"),
         ({"options": {"center_stacks": True}}, "not true"),
         ({"options": {"rules": "house"}}, 'rules must be "classic" or "family", not "house".'),
         ({"options": {"forced": ["A", "3"]}}, 'a list, without repeats, of "A" or "2"'),
@@ -55,6 +55,11 @@ GOOD = {"game": "spite_and_malice", "opponents": [{"bot": "easy"}]}
 def test_a_bad_game_is_refused_naming_the_cause(ann, change, cause):
     assert cause in refused(ann.post("/games", content=json.dumps(GOOD | change)), 422, "invalid")
     assert not Game.objects.exists()
+
+
+def test_a_whole_number_may_be_written_with_a_point(ann):
+    game = ann.create({"bot": "easy"}, options={"payoff_size": 12.0}, clock={"turn_seconds": 60.0})
+    assert repr((game["options"]["payoff_size"], game["clock"]["turn_seconds"])) == "(12, 60)"
 
 
 def test_an_unknown_opponent_is_named(ann):

@@ -28,6 +28,7 @@ def test_a_card_in_flight_does_not_catch_a_tap_meant_for_what_is_under_it(seated
     ann.expect_moves("play As c1")
     ann.target("c1").locator(".card").evaluate(
         """(card) => {
+          for (const glide of document.getAnimations()) glide.finish();
           const [from, to] = [card, document.querySelector("[data-source='2c']")]
             .map((each) => each.getBoundingClientRect());
           const translate = `${to.x - from.x}px ${to.y - from.y}px`;
