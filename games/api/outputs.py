@@ -11,7 +11,7 @@ from accounts.models import Token, User
 from games.catalog import GAMES
 from games.engine.events import timestamp
 from games.engine.fairness import digest
-from games.engine.options import read_options
+from games.engine.options import fixes_deal, open_options, read_options
 from games.engine.rules import Json, Preset, Rules
 from games.models import WAITING, Game, Seat
 from games.services.finding import Standing
@@ -95,12 +95,12 @@ def listed_game(game: Game, user: User | None, site: str) -> Json:
         "id": game.pk,
         "game": game.name,
         "rules_version": game.rules_version,
-        "options": game.options,
+        "options": game.options if game.result else open_options(game.rules, game.options),
         "clock": game.clock,
         "visibility": "public" if game.public else "private",
         "status": game.status,
         "seq": game.seq,
-        "seeded": game.given_seed is not None,
+        "seeded": game.given_seed is not None or fixes_deal(game.rules, game.options),
         "commitment": digest(game.secret),
         "seats": [_seat(game, seat, own, site) for seat in game.seats],
         "you": own.number if own else None,

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from games.catalog.spider.rules import Spider
 from games.catalog.spite_and_malice.rules import SpiteAndMalice
 from games.engine.rules import Rules
 
 # Oldest first. Every version stays for good, since stored games replay by theirs.
 _RULES: list[Rules[Any]] = [
     SpiteAndMalice(),
+    Spider(),
 ]
 
 GAMES = {rules.name: rules for rules in _RULES}  # the version that new games get

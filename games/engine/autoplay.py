@@ -6,6 +6,7 @@ from random import Random
 
 from games.engine import commands
 from games.engine.events import By, Event
+from games.engine.options import open_options
 from games.engine.outbound import Viewer
 from games.engine.rules import Bot, Json, Sight
 from games.engine.table import Table
@@ -22,7 +23,8 @@ def choose(table: Table, seat: int, bot: Bot, log: Log) -> str:
         so_far = [*(event for event in log(after) if event.seq <= saved), *table.unsaved]
         return [viewer.event(event) for event in so_far if event.seq > after]
 
-    sight = Sight(seat, table.options, table.view(seat), table.legal_moves(seat), events)
+    options = open_options(table.rules, table.options)
+    sight = Sight(seat, options, table.view(seat), table.legal_moves(seat), events)
     # Repeatable, and unrelated to the hidden cards for anyone who lacks the secret.
     return bot(sight, Random(f"{table.secret}:{table.seq}"))
 

@@ -14,7 +14,7 @@ RANK = {card: RANKS.index(card[0]) + 1 for card in DECK}  # ace 1, king 13
 
 _PLACE = {card: place for place, card in enumerate((*DECK, JOKER))}
 _RANK_NAMES = ("ace", *(str(pips) for pips in range(2, 11)), "jack", "queen", "king")
-_SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
+SUIT_NAMES = dict(zip(SUITS, ("clubs", "diamonds", "hearts", "spades"), strict=True))
 _SPELLINGS = {card.lower(): card for card in _PLACE} | {
     "joker": JOKER,
     **{f"10{suit}": f"T{suit}" for suit in SUITS},
@@ -42,4 +42,4 @@ def the_card(card: Card) -> str:
     """Name a card as a player would: "the 7 of hearts", "a joker"."""
     if card == JOKER:
         return "a joker"
-    return f"the {_RANK_NAMES[RANK[card] - 1]} of {_SUIT_NAMES[card[1]]}"
+    return f"the {_RANK_NAMES[RANK[card] - 1]} of {SUIT_NAMES[card[1]]}"

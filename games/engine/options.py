@@ -15,7 +15,8 @@ def read_options(rules: Rules[Any], chosen: Json, seats: int) -> Json:
     if seats not in rules.seats:
         least, most = rules.seats[0], rules.seats[-1]
         span = f"{least} to {most}" if least < most else least
-        raise Refusal("invalid", f"{rules.title} is for {span} players, not {seats}.")
+        players = f"{span} player{'s' * (most > 1)}"
+        raise Refusal("invalid", f"{rules.title} is for {players}, not {seats}.")
     chosen = {name: whole(value) for name, value in chosen.items()}
     for name, value in chosen.items():
         if name not in rules.options:
@@ -26,6 +27,15 @@ def read_options(rules: Rules[Any], chosen: Json, seats: int) -> Json:
     return rules.resolve_options(chosen, seats)
 
 
+def fixes_deal(rules: Rules[Any], options: Json) -> bool:
+    return any(options[name] is not None for name in rules.deal_options)
+
+
+def open_options(rules: Rules[Any], options: Json) -> Json:
+    """Give the options as they are shown while the game is on."""
+    return options | dict.fromkeys(rules.deal_options)
+
+
 def whole(value: object) -> object:
     """Read 20.0 as 20, as JSON Schema does. Events hold no floats."""
     return int(value) if isinstance(value, float) and value.is_integer() else value
@@ -34,7 +44,8 @@ def whole(value: object) -> object:
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:
     """Say that a name is not known, and which was probably meant."""
     choices = list(known)
-    if nearest := get_close_matches(name[:100].lower(), choices, n=1):
+    begun = [choice for choice in choices if name and choice.startswith(name.lower())]
+    if nearest := begun or get_close_matches(name[:100].lower(), choices, n=1):
         advice = f"Did you mean {quoted(nearest[0])}?"
     else:
         advice = f"The choices are: {', '.join(choices)}." if choices else "There are none here."
@@ -50,6 +61,9 @@ def quoted(value: object) -> str:
 def _in_words(schema: Json) -> str:
     if "enum" in schema:
         return " or ".join(map(quoted, schema["enum"]))
+    if isinstance(schema["type"], list):
+        words = {"array": "a list", "string": "text", "null": "null"}
+        return " or ".join(words[kind] for kind in schema["type"])
     if schema["type"] == "array":
         return f"a list, without repeats, of {_in_words(schema['items'])}"
     return f"a whole number from {schema['minimum']} to {schema['maximum']}"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from games.engine.events import Event
+from games.engine.options import open_options
 from games.engine.rules import Effect, Json, Rules
 from games.engine.wording import tell_event
 
@@ -24,6 +25,8 @@ class Viewer(NamedTuple):
         own = self._owns(event.seat)
         data = {key: v if own or key in _PUBLIC_DATA else None for key, v in event.data.items()}
         data["effects"] = [self._effect(effect) for effect in event.data["effects"]]
+        if "options" in data and not self.sees_all:
+            data["options"] = open_options(self.rules, event.data["options"])
         shown = {**event.content(), "data": data, "hash": event.hash}
         if "move" in data and not own:
             data["move"] = self.rules.public_move(event.data["move"])

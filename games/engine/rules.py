@@ -24,6 +24,10 @@ class Refusal(Exception):
         return self.detail
 
 
+def illegal(detail: str) -> Refusal:
+    return Refusal("illegal_move", detail)
+
+
 class Step(NamedTuple, Generic[State]):
     state: State
     effects: list[Effect]
@@ -74,6 +78,7 @@ class Rules(ABC, Generic[State]):
     summary: str
     seats: range
     options: Mapping[str, Json]  # a JSON Schema for each option
+    deal_options: Sequence[str] = ()  # those that fix the deal as a seed does, unless None
     presets: Sequence[Preset] = ()
     short_game: Json = {}  # the options that make a game short
     bots: Mapping[str, Bot]

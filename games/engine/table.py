@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from games.engine.clock import Clock
 from games.engine.events import By, Event, to_milliseconds
 from games.engine.fairness import chain_hash, digest, mix_seed
+from games.engine.options import fixes_deal
 from games.engine.rules import Json, Result, Rules, Step, Turn
 
 MAX_EVENTS = 50_000  # undo can go round in circles
@@ -61,7 +62,7 @@ class Table:
             "options": options,
             "seats": len(entropy),
             "clock": clock.as_json() if clock else None,
-            "seeded": seed is not None,
+            "seeded": seed is not None or fixes_deal(rules, options),
             "commitment": digest(secret),
             "entropy": list(entropy),
         }

@@ -92,7 +92,7 @@ def withdraw(game: Game, seat: Seat) -> Standing:
 
 
 def _clock(terms: Terms) -> Json | None:
-    if GAMES[terms.game].live:
+    if GAMES[terms.game].live or not terms.opponents:
         if terms.clock:
             raise Refusal("invalid", "This game has no turns, so it cannot have a clock.")
         return None

@@ -8,6 +8,7 @@ from threading import Barrier
 import httpx
 import pytest
 
+from tests.games.catalog.spider.kit import WINNABLE
 from tests.support import services
 from tests.support.clients import good_move, ok, play_out
 from tests.support.sites import cardpost, running_site, wait_for
@@ -36,6 +37,13 @@ def test_two_accounts_play_to_a_win(site, rules):
     (winner,) = game["result"]["winners"]
     assert game["result"]["reason"] == "payoff_empty"
     assert game["view"]["players"][winner]["payoff_count"] == 0
+
+
+def test_a_game_of_spider_is_won(site):
+    ann = site.player()
+    game = ann.play_turn(ann.create(game="spider", options={"suits": 1}, seed=WINNABLE))
+    assert game["result"] == {"winners": [0], "reason": "cleared"}
+    assert game["view"]["score"] == 500 - (game["seq"] - 1) + 800
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ class Visitor:
 
     def sit(self, game):
         self.page.goto(f"/games/{game['id']}")
-        self.page.locator(".center").wait_for()
+        self.control("Menu").wait_for()
         return self
 
     def game(self, part=""):

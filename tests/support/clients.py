@@ -1,6 +1,7 @@
 """One API client, for Django in this process and for a real server alike."""
 
 import ssl
+from importlib import import_module
 from random import Random
 from uuid import uuid4
 
@@ -8,7 +9,6 @@ import httpx
 from django.test import Client as DjangoClient
 from django.test import TestCase
 
-from games.catalog import GAMES
 from games.engine.rules import Sight
 from tests.support.contract import check_response
 
@@ -93,7 +93,7 @@ class Client(httpx.Client):
 
 def good_move(game):
     sight = Sight(game["you"], game["options"], game["view"], game["legal_moves"], lambda _: [])
-    return GAMES[game["game"]].bots["normal"](sight, Random(0))
+    return import_module(f"tests.games.catalog.{game['game']}.kit").PLAYERS[-1](sight, Random(0))
 
 
 def play_out(game, *players):

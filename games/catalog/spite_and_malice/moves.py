@@ -7,7 +7,7 @@ from games.catalog.spite_and_malice.stock import clear_stack, draw
 from games.catalog.spite_and_malice.turns import end_turn
 from games.engine.cards import JOKER, RANK, RANKS, Card, Pile, a_rank
 from games.engine.options import quoted
-from games.engine.rules import Effect, Refusal, Result, Step
+from games.engine.rules import Effect, Result, Step, illegal
 
 
 def apply(state: State, move: str) -> Step[State]:
@@ -18,7 +18,7 @@ def apply(state: State, move: str) -> Step[State]:
             return _discard(state, card, pile)
         case ["pass"]:
             return _pass(state)
-    raise _illegal(
+    raise illegal(
         f'{quoted(move)} is not a move. Moves look like "play 7h c2", "play payoff c1", '
         '"play s3 c1", "discard 7h s2" and "pass".'
     )
@@ -29,14 +29,14 @@ def _play(state: State, source: str, target: str) -> Step[State]:
     card, player = _pick_up(state.players[seat], source)
     names = CENTER_STACKS[: len(state.center)]
     if target not in names:
-        raise _illegal(f"Cards are played on a center stack ({', '.join(names)}), not on {target}.")
+        raise illegal(f"Cards are played on a center stack ({', '.join(names)}), not on {target}.")
     place = names.index(target)
     stack = state.center[place]
     needed = len(stack) + 1
     if not house.fits(house.rank[card], len(stack)):
         if house.rank[card] == WILD:
-            raise _illegal(f"In this game a wild cannot stand for {a_rank(needed)}.")
-        raise _illegal(f"{card} does not fit {target}, which needs {a_rank(needed)}.")
+            raise illegal(f"In this game a wild cannot stand for {a_rank(needed)}.")
+        raise illegal(f"{card} does not fit {target}, which needs {a_rank(needed)}.")
 
     from_payoff = source == "payoff"
     state = state._replace(
@@ -65,18 +65,18 @@ def _play(state: State, source: str, target: str) -> Step[State]:
 def _discard(state: State, card: Card, target: str) -> Step[State]:
     house, seat = state.house, state.seat
     if card == "payoff" or card in SIDE_PILES:
-        raise _illegal("Only a card from your hand can be discarded.")
+        raise illegal("Only a card from your hand can be discarded.")
     player = state.players[seat]
     hand = _without(player.hand, card)
     if target not in SIDE_PILES:
-        raise _illegal(f"Cards are discarded on a side pile (s1, s2, s3, s4), not on {target}.")
+        raise illegal(f"Cards are discarded on a side pile (s1, s2, s3, s4), not on {target}.")
     _check_nothing_forced(state)
     place = SIDE_PILES.index(target)
     pile = player.side[place]
     if house.rank[card] not in (takes := house.side_takes(pile)):
         if house.rank[card] == WILD:
-            raise _illegal(f"A wild cannot go on {target}: it cannot stand for so low a card.")
-        raise _illegal(f"{card} does not fit {target}, which takes {_span(takes - {WILD})}.")
+            raise illegal(f"A wild cannot go on {target}: it cannot stand for so low a card.")
+        raise illegal(f"{card} does not fit {target}, which takes {_span(takes - {WILD})}.")
 
     player = Player(player.payoff, hand, swapped(player.side, place, (*pile, card)))
     state = state._replace(players=swapped(state.players, seat, player), stuck=())
@@ -87,7 +87,7 @@ def _discard(state: State, card: Card, target: str) -> Step[State]:
 def _pass(state: State) -> Step[State]:
     _check_nothing_forced(state)
     if possible := discards(state):
-        raise _illegal(f'You cannot pass while you can discard, as with "{possible[0]}".')
+        raise illegal(f'You cannot pass while you can discard, as with "{possible[0]}".')
     full_hand = len(state.players[state.seat].hand) == HAND_SIZE
     stuck = full_hand or not (state.stock or state.set_aside)
     state = state._replace(stuck=(*state.stuck, state.seat) if stuck else ())
@@ -103,15 +103,15 @@ def _pick_up(player: Player, source: str) -> tuple[Card, Player]:
         return source, Player(payoff, _without(hand, source), side)
     place = SIDE_PILES.index(source)
     if not side[place]:
-        raise _illegal(f"Your side pile {source} is empty.")
+        raise illegal(f"Your side pile {source} is empty.")
     return side[place][-1], Player(payoff, hand, swapped(side, place, side[place][:-1]))
 
 
 def _without(hand: Pile, card: Card) -> Pile:
     if card not in hand:
         if card in RANK or card == JOKER:
-            raise _illegal(f"{card} is not in your hand.")
-        raise _illegal(f'{quoted(card)} is not a card, "payoff" or a side pile (s1, s2, s3, s4).')
+            raise illegal(f"{card} is not in your hand.")
+        raise illegal(f'{quoted(card)} is not a card, "payoff" or a side pile (s1, s2, s3, s4).')
     place = hand.index(card)
     return hand[:place] + hand[place + 1 :]
 
@@ -121,13 +121,9 @@ def _check_nothing_forced(state: State) -> None:
     if house.forced and (wanted := house.forced & {len(stack) + 1 for stack in state.center}):
         for card in playable_cards(state.players[state.seat]).values():
             if house.rank[card] in wanted:
-                raise _illegal(f"You must play {card} before you end your turn.")
+                raise illegal(f"You must play {card} before you end your turn.")
 
 
 def _span(ranks: frozenset[int]) -> str:
     high, low = a_rank(max(ranks)), a_rank(min(ranks))
     return {1: high, 2: f"{high} or {low}"}.get(len(ranks), f"{high} down to {low}")
-
-
-def _illegal(detail: str) -> Refusal:
-    return Refusal("illegal_move", detail)

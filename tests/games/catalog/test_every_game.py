@@ -34,15 +34,16 @@ def next_command(table, log, rng, leaving):
     if table.timers and (not movers or rng.random() < 0.1):
         timer = min(table.timers, key=table.timers.get)
         return lambda t: commands.ring(t, timer, table.timers[timer])
-    if rng.random() < leaving:
+    kit = kit_of(table.rules)
+    if rng.random() < leaving or table.seq >= getattr(kit, "GIVE_UP_AT", MAX_EVENTS):
         leaver = rng.choice([seat for seat in range(table.seats) if seat not in table.gone])
         return lambda t: commands.resign(t, leaver, t.at)
     if table.undoable and rng.random() < 0.05:
         return lambda t: commands.undo(t, t.turn.seat, t.at)
     seat = rng.choice(movers)
     move = rng.choice(table.legal_moves(seat))
-    if table.rules.bots and rng.random() < 0.9:  # random moves alone never reach a win
-        bot = rng.choice(list(table.rules.bots.values()))
+    if rng.random() < 0.9:  # random moves alone never reach a win
+        bot = rng.choice(kit.PLAYERS)
         move = choose(table, seat, bot, lambda after: log[after:])
     return lambda t: commands.move(t, seat, [move], t.at)
 

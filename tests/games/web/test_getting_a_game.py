@@ -71,7 +71,7 @@ def test_the_form_sends_the_preset_the_seats_and_the_house_rules(visit):
     ann.page.get_by_role("group", name="Must be played").get_by_label("Twos").tap()
     ann.page.get_by_text("A short game").tap()
     ann.control("Deal").tap()
-    ann.page.locator(".center").wait_for()
+    ann.control("Menu").wait_for()
     game = ann.game()
     assert [seat["bot"] for seat in game["seats"]] == [None, "easy", "normal"]
     chosen = {"side_order": "descending", "forced": ["2"], "payoff_size": 10, "center_stacks": 4}

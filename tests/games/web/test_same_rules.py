@@ -2,41 +2,65 @@
 
 import json
 
-from games.engine.outbound import Viewer
-from tests.games.catalog.test_every_game import playout
-from tests.support.tables import SPITE
+import pytest
 
-AGREE = """async (steps) => {
-  const root = document.querySelector("link[href$='table.css']").href;
-  const { objection, mayPass, moveText, SIDE_PILES } = await import(new URL("rules.js", root));
-  const { apply } = await import(new URL("effects.js", root));
-  return JSON.stringify(JSON.parse(steps).map(({ game, effects }) => {
-    const sources = new Set(["payoff", ...SIDE_PILES, ...game.view.players[game.you].hand]);
-    const targets = [...SIDE_PILES, ...game.view.center.map((_, n) => `c${n + 1}`)];
-    const legal = [...sources].flatMap((source) =>
-      targets.filter((to) => !objection(game, source, to)).map((to) => moveText(source, to)));
-    if (mayPass(game)) legal.push("pass");
-    return { legal: legal.sort(), view: effects.reduce(apply, game).view };
-  }));
+from games.catalog import GAMES
+from games.engine.outbound import Viewer
+from tests.games.catalog.test_every_game import RANDOM_TABLES, playout
+
+# For each game: its legal moves by the script's rules, and the view's fields that no effect tells.
+SCRIPTS = {
+    "spite_and_malice": (
+        """(game, { objection, mayPass, moveText, SIDE_PILES }) => {
+          const sources = new Set(["payoff", ...SIDE_PILES, ...game.view.players[game.you].hand]);
+          const targets = [...SIDE_PILES, ...game.view.center.map((_, n) => `c${n + 1}`)];
+          const legal = [...sources].flatMap((source) =>
+            targets.filter((to) => !objection(game, source, to)).map((to) => moveText(source, to)));
+          return mayPass(game) ? [...legal, "pass"] : legal;
+        }""",
+        ("turn", "idle_turns"),
+    ),
+    "spider": (
+        """({ view }, { howMany, objectionToDeal, runOf, column }) => {
+          const names = view.columns.map((_, n) => `c${n + 1}`);
+          const legal = new Set(objectionToDeal(view) ? [] : ["deal"]);
+          for (const from of names) {
+            if (runOf(column(view, from)).length === 13) legal.add(`remove ${from}`);
+            for (const to of names) for (let held = 1; held <= 13; held++) {
+              const count = howMany(view, from, to, held);
+              if (typeof count === "number") legal.add(`move ${from} ${to} ${count}`);
+            }
+          }
+          return [...legal];
+        }""",
+        (),
+    ),
+}
+JUDGE = """async ([name, steps]) => {
+  const folder = new URL(`../tables/${name}/`, document.querySelector("script").src);
+  const rules = await import(`${folder}rules.js`);
+  const { apply } = await import(`${folder}effects.js`);
+  return JSON.stringify(JSON.parse(steps).map(({ game, effects }) => (
+    { legal: (LEGAL)(game, rules).sort(), view: effects.reduce(apply, game).view }
+  )));
 }"""
 
 
-def test_the_browser_agrees_with_the_engine_on_legal_moves_and_effects(seated):
-    ann, _, _, _ = seated()
-    for number in range(24):
-        tables, _, log = playout(SPITE, number)
+@pytest.mark.parametrize("name", GAMES)
+def test_the_browser_agrees_with_the_engine_on_legal_moves_and_effects(visit, name):
+    page, (legal, untold) = visit().page, SCRIPTS[name]
+    page.goto("/")
+    for number in range(RANDOM_TABLES):
+        tables, _, log = playout(GAMES[name], number)
         steps, expected = [], []
         for before, after, event in zip(tables, tables[1:], log[1:], strict=False):
             if event.type == "move":
                 you = event.seat
-                effects = Viewer(SPITE, you, "ABCD").event(event)["data"]["effects"]
+                effects = Viewer(GAMES[name], you, "ABCD").event(event)["data"]["effects"]
                 game = {"you": you, "options": before.options, "view": before.view(you)}
                 steps.append({"game": game, "effects": effects})
-                counters = {
-                    name: game["view"][name] for name in ("turn", "idle_turns")
-                }  # not shown
-                view = after.view(you) | counters
+                view = after.view(you) | {field: game["view"][field] for field in untold}
                 expected.append({"legal": sorted(before.legal_moves(you)), "view": view})
-        found = json.loads(ann.page.evaluate(AGREE, json.dumps(steps)))
-        for browsers, engines in zip(found, expected, strict=True):
+        found = page.evaluate(JUDGE.replace("LEGAL", legal), [name, json.dumps(steps)])
+        for browsers, engines in zip(json.loads(found), expected, strict=True):
             assert browsers == engines

@@ -50,6 +50,7 @@ export function names(game, seats) {
 export function outcome(game) {
   const winners = game.result?.winners ?? [];
   if (game.you !== null && winners.includes(game.you)) return "You won";
+  if (game.seats.length === 1 && !winners.length) return "Not won";
   return winners.length ? `${names(game, winners)} won` : "A draw";
 }
 

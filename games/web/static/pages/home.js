@@ -51,7 +51,7 @@ function row(game, mine) {
   /** @type {CatalogEntry} */
   const entry = catalog.results.find((/** @type {CatalogEntry} */ each) => each.game === game.game);
   const others = game.seats.map(({ seat }) => seat).filter((seat) => seat !== game.you);
-  const who = names(game, others) || entry.title;
+  const who = names(game, others) || "Solitaire";
   return {
     id: game.id,
     mine,

@@ -9,6 +9,12 @@ import { el } from "../lib/dom.js";
  * @param {(value: unknown) => void} changed
  */
 export function optionField(schema, value, changed) {
+  if (!schema.enum && schema.type.includes("string")) {
+    /** @param {{target: HTMLTextAreaElement}} event */
+    const onchange = ({ target }) => changed(target.value.trim() || null);
+    const text = el("textarea", { rows: 3, spellcheck: "false", onchange }, value);
+    return el("label", { class: "field" }, schema.title, el("small", {}, schema.description), text);
+  }
   if (schema.type === "array") {
     const choices = choicesOf(schema.items);
     const ticked = () => choices.filter((_, n) => boxes[n].checked).map((each) => each.value);

@@ -7,9 +7,11 @@ import { optionField } from "./house-rules.js";
 
 const FRIEND = "friend";
 
-/** @type {CatalogEntry} */
-const entry = (await read("/catalog")).results[0];
-const againstBots = new URLSearchParams(location.search).get("against") === "bot";
+/** @type {CatalogEntry[]} */
+const catalog = (await read("/catalog")).results;
+const query = new URLSearchParams(location.search);
+const entry = catalog.find(({ game }) => game === query.get("game")) ?? catalog[0];
+const againstBots = query.get("against") === "bot";
 
 let preset = entry.presets[0];
 let opponents = [againstBots ? entry.bots[0] : FRIEND];
@@ -41,7 +43,14 @@ byId("short-field").addEventListener("change", () => {
   for (const name in entry.short_game) delete houseRules[name];
   drawHouseRules();
 });
-byId("heading").textContent = entry.title;
+byId("short-field").hidden = !Object.keys(entry.short_game).length;
+fill(
+  byId("games"),
+  ...catalog.map(({ game, title }) => {
+    const href = `?${new URLSearchParams({ ...Object.fromEntries(query), game })}`;
+    return el("a", { class: "button", href, "aria-current": game === entry.game && "page" }, title);
+  }),
+);
 fill(
   byId("presets"),
   ...entry.presets.map((each) =>
@@ -96,6 +105,7 @@ function drawHouseRules() {
 function showWhatApplies() {
   const withFriends = opponents.includes(FRIEND);
   askName(withFriends);
+  byId("players-field").hidden = byId("pass-field").hidden = !opponents.length;
   byId("clock-field").hidden = !withFriends;
   byId("timeout-field").hidden = !fieldsOf(form).turn_seconds;
   byId("submit").textContent = withFriends ? "Get the invitation link" : "Deal";

@@ -1,12 +1,17 @@
 /** The bar under the table: what is going on, and what can be done about it. */
 
+import { api, insist, randomText, read } from "../lib/api.js";
 import { askFirst } from "../lib/dialog.js";
 import { byId, el, redraw } from "../lib/dom.js";
+import { beSomebody } from "../lib/forms.js";
 import { waitingOnMe } from "../lib/my-games.js";
 import { recall } from "../lib/storage.js";
 import { names, outcome, timeLeft } from "../lib/words.js";
 /** @import { Sitting } from "./sitting.js" */
 /** @import { TableScript } from "./types.js" */
+/** @import { Game } from "../lib/types.js" */
+
+const RETRY_KEY = randomText(); // so that a second tap makes no second game
 
 /**
  * @typedef {{label: string, does: string | (() => unknown), primary?: boolean}} Button
@@ -69,7 +74,9 @@ function situation(sitting, script) {
   }
   if (game.result) {
     const bots = game.seats.every(({ bot, seat }) => bot || seat === game.you);
-    const again = { label: "New game", does: bots ? "/new?against=bot" : "/new", primary: true };
+    const form = `/new?game=${game.game}${bots ? "&against=bot" : ""}`;
+    const again = { label: "New game", does: form, primary: true };
+    const retry = game.seats.length === 1 && { label: "Try again", does: () => sameDeal(game) };
     // The event's last sentence tells how it ended.
     const how = latest.slice(
       latest.lastIndexOf(`${names(game, game.result.winners) || "Nobody"} win`),
@@ -78,16 +85,16 @@ function situation(sitting, script) {
       headline: outcome(game),
       detail: how,
       mood: "mine",
-      buttons: [nextGame(game.id) ?? again],
+      buttons: retry ? [retry, again] : [nextGame(game.id) ?? again],
     };
   }
   if (sitting.myTurn) {
-    const { text, button } = script.prompt(game);
+    const { headline = "Your turn", text, button } = script.prompt(game);
     const buttons = [
       game.can_undo && { label: "Undo", does: () => sitting.undo() },
       button && { label: button.label, does: () => sitting.move(button.move), primary: true },
     ];
-    return { headline: withTime("Your turn"), detail: text, mood: "mine", buttons };
+    return { headline: withTime(headline), detail: text, mood: "mine", buttons };
   }
   if (sitting.sending) return { headline: "Sending…" };
   const mayClaim = game.you !== null && game.late_seat !== null;
@@ -120,6 +127,14 @@ function trouble({ connection, sending }) {
 function nextGame(thisOne) {
   const next = waitingOnMe().find(({ id }) => id !== thisOne);
   return next && { label: "Next game", does: `/games/${next.id}`, primary: true };
+}
+
+/** @param {Game} game a finished solitaire, whose export has the seed of its deal */
+async function sameDeal({ id, game, options }) {
+  const { seed } = await read(`/games/${id}/export`);
+  await beSomebody();
+  const fresh = await insist(() => api("POST", "/games", { game, options, seed }, RETRY_KEY));
+  location.assign(`/games/${fresh.id}`);
 }
 
 /** @param {Sitting} sitting */

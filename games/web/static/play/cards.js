@@ -7,7 +7,7 @@ export const JOKER = "Jk";
 
 const RANK_NAMES = "ace 2 3 4 5 6 7 8 9 10 jack queen king".split(" ");
 /** @type {Record<string, string>} */
-const SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
+export const SUIT_NAMES = { c: "clubs", d: "diamonds", h: "hearts", s: "spades" };
 const STRIPS_IN_LINE = 4;
 
 /**

@@ -16,7 +16,6 @@ const WHEN_LATE = {
 };
 const CONTROLS = [
   "Tap a card and then where it goes, or drag it there.",
-  "A move that ends your turn can be called back for a moment.",
   "By keyboard: Tab and the arrow keys move about, Enter picks up and puts down, and Escape lets go.",
 ];
 export const SEEDED = "The deal was fixed by the game's creator, who may know the cards.";
@@ -47,7 +46,7 @@ export function showRules(game, entry, script) {
 
 /** @param {Sitting} sitting */
 export function showMenu(sitting) {
-  const { id, you, result } = sitting.game;
+  const { id, you, result, seats } = sitting.game;
   const guest = document.body.dataset.guest !== undefined;
   const history = () => openDialog("Latest moves", el("ol", { class: "story" }, ...story(sitting)));
   const replay = () => {
@@ -60,7 +59,7 @@ export function showMenu(sitting) {
   };
   const menu = openDialog(
     "This game",
-    el("button", { onclick: replay }, "Watch the last turn again"),
+    seats.length > 1 && el("button", { onclick: replay }, "Watch the last turn again"),
     el("button", { onclick: history }, "Latest moves"),
     el("a", { class: "button", href: `/api/v1/games/${id}/export` }, "Download its history"),
     guest && el("a", { class: "button", href: "/account" }, "Keep my seat"),

@@ -5,6 +5,11 @@ import { el, sprite } from "../lib/dom.js";
 const GLIDE = { duration: 320, easing: "cubic-bezier(.25, .8, .3, 1)" };
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
+/** @param {Element | null | undefined} card */
+export function where(card) {
+  return card?.getBoundingClientRect();
+}
+
 /**
  * @param {Element | null | undefined} card
  * @param {DOMRect | undefined} from

@@ -3,9 +3,8 @@
  * Both are buttons, so Tab, Enter and screen readers need nothing more.
  */
 
-import { floating } from "./motion.js";
+import { drag, targetUnder } from "./dragging.js";
 
-const DRAG_STARTS_AT = 8; // pixels
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -14,6 +13,8 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
  * @property {(source: string) => boolean} pick may it be picked up?
  * @property {(source: string, target: string) => boolean} fits
  * @property {(from: HTMLElement, target: string, droppedAt?: DOMRect) => void} put fit or not
+ * @property {(spot: HTMLElement) => Element[]} [cardsOf] what is picked up, if not its one card
+ * @property {(source: string) => boolean} [again] does a second tap on it keep it picked?
  */
 
 export class Picker {
@@ -49,21 +50,18 @@ export class Picker {
     const { source, target } = spot?.dataset ?? {};
     const picked = this.#picked;
     this.#select(null);
-    if (spot === picked) return;
-    if (picked && target && (!source || this.#couldMean(picked))) this.#rules.put(picked, target);
-    else if (source && this.#rules.pick(source)) {
+    if (spot === picked) return this.#select(source && this.#rules.again?.(source) ? spot : null);
+    const pickUp = () => {
+      if (!source || !this.#rules.pick(source)) return;
       this.#select(spot);
       const byKeyboard = event.detail === 0;
       if (byKeyboard) this.#all(".lit")[0]?.focus();
-    }
-  }
-
-  /**
-   * A tap on one pile and then on another is a change of mind, not an attempt at a move.
-   * @param {HTMLElement} picked
-   */
-  #couldMean(picked) {
-    return picked.classList.contains("held");
+    };
+    if (!picked || !target) return pickUp();
+    // One pile and then another that does not fit may be a change of mind, so pick that up too.
+    const fits = this.#rules.fits(picked.dataset.source ?? "", target);
+    if (!fits && !picked.classList.contains("held")) pickUp();
+    this.#rules.put(picked, target);
   }
 
   /** @param {KeyboardEvent} event */
@@ -83,60 +81,25 @@ export class Picker {
   /** @param {PointerEvent} press */
   #press(press) {
     const spot = /** @type {Element} */ (press.target).closest("button");
-    const card = spot?.querySelector(".card");
-    if (!press.isPrimary || press.button || !card || !spot?.matches("[data-source].movable"))
-      return;
-    const held = new AbortController();
-    /** @type {HTMLElement | undefined} */
-    let ghost;
-
-    /** @param {PointerEvent} event */
-    const drag = (event) => {
-      const [x, y] = [event.clientX - press.clientX, event.clientY - press.clientY];
-      if (
-        !ghost &&
-        Math.hypot(x, y) > DRAG_STARTS_AT &&
-        this.#rules.pick(spot.dataset.source ?? "")
-      ) {
-        ghost = floating(card.cloneNode(true), card.getBoundingClientRect());
-        spot.classList.add("dragged");
-        this.#select(spot);
-      }
-      if (ghost) ghost.style.translate = `${x}px ${y}px`;
+    if (!press.isPrimary || press.button || !spot?.matches("[data-source].movable")) return;
+    const lift = () => {
+      if (spot !== this.#picked && !this.#rules.pick(spot.dataset.source ?? "")) return [];
+      spot.classList.add("dragged");
+      this.#select(spot);
+      return this.#cardsOf(spot);
     };
-
-    /** @param {PointerEvent} event */
-    const drop = (event) => {
-      held.abort();
-      if (!ghost) return;
-      const place = ghost.getBoundingClientRect();
-      const target = event.type === "pointerup" && this.#under(place)?.dataset.target;
-      ghost.remove();
+    drag(press, lift, (place) => {
       spot.classList.remove("dragged");
+      const target = place && targetUnder(place, this.#all("[data-target]"))?.dataset.target;
       if (!target || target === spot.dataset.target) return; // it stays picked, as after a tap
       this.#select(null);
       this.#rules.put(spot, target, place);
-    };
-
-    addEventListener("pointermove", drag, { signal: held.signal });
-    addEventListener("pointerup", drop, { signal: held.signal });
-    addEventListener("pointercancel", drop, { signal: held.signal });
+    });
   }
 
-  /**
-   * The target that a dropped card covers most, if it covers a fair part of one.
-   * @param {DOMRect} card
-   */
-  #under(card) {
-    /** @param {Element} target */
-    const covered = (target) => {
-      const { left, right, top, bottom } = target.getBoundingClientRect();
-      const width = Math.min(right, card.right) - Math.max(left, card.left);
-      const height = Math.min(bottom, card.bottom) - Math.max(top, card.top);
-      return (Math.max(0, width) * Math.max(0, height)) / (card.width * card.height);
-    };
-    const [best] = this.#all("[data-target]").sort((a, b) => covered(b) - covered(a));
-    return covered(best) > 0.2 ? best : undefined;
+  /** @param {HTMLElement} spot */
+  #cardsOf(spot) {
+    return this.#rules.cardsOf?.(spot) ?? [...spot.querySelectorAll(".card")];
   }
 
   /** @param {HTMLElement | null} spot */
@@ -145,11 +108,12 @@ export class Picker {
     const source = spot?.dataset.source;
     for (const each of this.#all("button")) {
       const { target } = each.dataset;
-      each.classList.toggle("picked", each === spot);
       each.classList.toggle("lit", Boolean(source && target && this.#rules.fits(source, target)));
       if (each.dataset.source) each.setAttribute("aria-pressed", String(each === spot));
       else each.removeAttribute("aria-pressed");
     }
+    const lifted = spot ? this.#cardsOf(spot) : [];
+    for (const card of this.#all(".card")) card.classList.toggle("lifted", lifted.includes(card));
   }
 
   /** @param {string} selector */

@@ -85,10 +85,10 @@ export class Sitting {
   /** @param {string} move */
   move(move) {
     const { game } = this;
-    const { effects, undone, endsTurn, reveals } = this.#script.foresee(game, move);
+    const { effects, undone, endsTurn, undoable } = this.#script.foresee(game, move);
     const expected = {
       ...effects.reduce(this.#script.apply, game),
-      can_undo: !endsTurn && !reveals,
+      can_undo: undoable,
       ...(endsTurn && { to_move: [] }),
     };
     this.#trail.push({ game, undone });

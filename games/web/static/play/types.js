@@ -11,8 +11,8 @@
  * @property {(game: Game) => Prompt} prompt what to tell the player whose turn it is
  * @property {(game: Game) => Record<string, string[]>} explain this game's rules, under headings
  *
- * @typedef {{effects: Effect[], undone: Effect[], endsTurn: boolean, reveals: boolean}} Foresight
- * @typedef {{text: string, button?: {label: string, move: string}}} Prompt
+ * @typedef {{effects: Effect[], undone: Effect[], endsTurn: boolean, undoable: boolean}} Foresight
+ * @typedef {{headline?: string, text: string, button?: {label: string, move: string}}} Prompt
  *
  * @typedef {object} Hands what a board can do
  * @property {(move: string) => void} move

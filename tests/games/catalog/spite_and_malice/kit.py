@@ -1,7 +1,9 @@
 """What the suite for every game needs to know about this one."""
 
+from games.catalog.spite_and_malice.bots import easy, normal
 from games.engine.cards import DECK, JOKER, in_deck_order
 
+PLAYERS = [easy, normal]
 TABLES = [
     (2, {"rules": "classic"}),
     (4, {"rules": "classic", "payoff_size": 10}),

@@ -3,7 +3,7 @@
 import { el, fill } from "../../lib/dom.js";
 import { listed } from "../../lib/words.js";
 import { cardBack, cardFace } from "../../play/cards.js";
-import { fly, glide, turnUp } from "../../play/motion.js";
+import { fly, glide, turnUp, where } from "../../play/motion.js";
 import { Picker } from "../../play/picking.js";
 import { drawStack, drawStock } from "./piles.js";
 import { Place } from "./places.js";
@@ -132,11 +132,6 @@ export class Board {
     if (pile[0] === "c") return this.#stacks[placeOf(pile)].firstElementChild;
     return this.#places[seat].cardIn(pile, card);
   }
-}
-
-/** @param {Element | null | undefined} card */
-function where(card) {
-  return card?.getBoundingClientRect();
 }
 
 /** @param {string} name */

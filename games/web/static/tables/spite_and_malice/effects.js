@@ -64,7 +64,7 @@ export function apply(game, effect) {
  */
 export function foresee(game, move) {
   const [verb, source, to] = move.split(" ");
-  if (verb === "pass") return { effects: [], undone: [], endsTurn: true, reveals: false };
+  if (verb === "pass") return { effects: [], undone: [], endsTurn: true, undoable: false };
   const { view, options, you: seat } = game;
   const card = cardAt(game, source);
   const from = card === source ? "hand" : source;
@@ -79,7 +79,7 @@ export function foresee(game, move) {
     effects,
     undone: [{ type: "returned", seat, card, from: to, to: from }],
     endsTurn,
-    reveals,
+    undoable: !endsTurn && !reveals,
   };
 }
 

@@ -21,6 +21,7 @@ export function explain({ options }) {
       "If you play your whole hand, you draw five more and carry on.",
       ...(forced ? [`${capitalized(forced)} must be played when they fit.`] : []),
       "End your turn by discarding a card from your hand onto a side pile. You may pass only if you cannot.",
+      "A discard can be called back for a moment.",
     ],
     "The center": [
       `There is room for ${counted(options.center_stacks, "stack")}, built up from ace to ${family ? "king" : "queen"}. Suits do not matter.`,

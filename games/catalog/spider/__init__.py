@@ -1,0 +1,1 @@
+"""Spider: a solitaire of two decks. See docs/spider.md."""

@@ -1,0 +1,77 @@
+"""How many suits, and deals that are given card by card."""
+
+from collections import Counter
+
+from games.engine.cards import RANK, RANKS, Pile, in_deck_order, read_words
+from games.engine.options import quoted
+from games.engine.rules import Json, Preset, Refusal
+
+_SUITS = {1: "s", 2: "hs", 4: "cdhs"}
+
+PRESETS = (
+    Preset("One suit", "Most deals can be won. The one to learn on.", range(1, 2), {"suits": 1}),
+    Preset("Two suits", "Hearts and spades. It takes some planning.", range(1, 2), {"suits": 2}),
+    Preset("Four suits", "The full game, and a hard one.", range(1, 2), {"suits": 4}),
+)
+
+OPTIONS: dict[str, Json] = {
+    "suits": {"title": "Suits", "type": "integer", "enum": list(_SUITS), "default": 4},
+    "auto_remove": {
+        "title": "A finished run leaves",
+        "type": "boolean",
+        "enum": [True, False],
+        "x-labels": ["By itself", "When I say"],
+        "default": True,
+    },
+    "layout": {
+        "title": "A given deal",
+        "description": "The 104 cards, top first, such as: Ks 10♠ 4s … Leave it out for a shuffle.",
+        "type": ["array", "string", "null"],
+        "default": None,
+    },
+}
+
+
+def pack(suits: int) -> Pile:
+    return tuple(rank + suit for suit in _SUITS[suits] for rank in RANKS) * (8 // suits)
+
+
+def resolve(chosen: Json) -> Json:
+    options = {"suits": 4, "auto_remove": True, "layout": None, **chosen}
+    if options["layout"] is not None:
+        layout = options["layout"] = _read_cards(options["layout"])
+        shown = len({card[1] for card in layout})
+        if "suits" not in chosen and shown in _SUITS:
+            options["suits"] = shown
+        _check_pack(layout, options["suits"])
+    return options
+
+
+def _read_cards(given: str | list[object]) -> list[str]:
+    cards = (
+        read_words(given.replace(";", " ")) if isinstance(given, str) else list(map(_one, given))
+    )
+    for place, card in enumerate(cards, 1):
+        if card not in RANK:
+            raise Refusal("invalid", f"Card {place} of the layout, {quoted(card)}, is not a card.")
+    return cards
+
+
+def _one(given: object) -> str:
+    return " ".join(read_words(str(given)))
+
+
+def _check_pack(layout: list[str], suits: int) -> None:
+    have, need = Counter(layout), Counter(pack(suits))
+    faults = [
+        f"{fault}: {', '.join(_times(card, cards[card]) for card in in_deck_order(cards))}."
+        for fault, cards in (("Missing", need - have), ("Too many", have - need))
+        if cards
+    ]
+    if faults:
+        start = f"The layout has {len(layout)} cards, and is not the {suits}-suit pack of 104."
+        raise Refusal("invalid", " ".join([start, *faults]))
+
+
+def _times(card: str, count: int) -> str:
+    return card if count == 1 else f"{count} of {card}"

@@ -1,0 +1,69 @@
+"""Spider behind the engine's protocol."""
+
+from collections.abc import Sequence
+
+from games.catalog.spider import moves, options, wording
+from games.catalog.spider.legal import legal_moves
+from games.catalog.spider.state import State, lay_out
+from games.engine.rules import Effect, Json, Result, Rules, Step, Turn
+
+
+class Spider(Rules[State]):
+    name = "spider"
+    version = 1
+    title = "Spider"
+    summary = "A solitaire. Build eight runs of one suit, from king down to ace."
+    seats = range(1, 2)
+    presets = options.PRESETS
+    options = options.OPTIONS
+    deal_options = ("layout",)
+    bots = {}
+    endings = wording.ENDINGS
+    public_effects = {
+        "laid_out": ("cards",),
+        "moved": ("from", "to", "cards"),
+        "turned": ("column", "card"),
+        "dealt": ("cards",),
+        "removed": ("column", "suit"),
+    }
+    undo_crosses_reveals = True
+
+    def resolve_options(self, chosen: Json, seats: int) -> Json:
+        return options.resolve(chosen)
+
+    def start(self, options: Json, seats: int, seed: str) -> Step[State]:
+        return lay_out(options, seed)
+
+    def legal_moves(self, state: State, seat: int) -> list[str]:
+        return legal_moves(state)
+
+    def apply(self, state: State, seat: int, move: str) -> Step[State]:
+        return moves.apply(state, move)
+
+    def leave(self, state: State, seat: int, reason: str) -> Step[State]:
+        return Step(state._replace(result=Result((), reason)), [])
+
+    def view(self, state: State, seat: int | None) -> Json:
+        return {
+            "columns": [[None] * len(column.down) + list(column.up) for column in state.columns],
+            "stock_count": len(state.stock),
+            "removed": list(state.removed),
+            "score": 500 - state.spent + 100 * len(state.removed),
+            "assisted": state.assisted,
+        }
+
+    def turn(self, state: State) -> Turn:
+        return Turn(0, 1)  # one long turn, so that undo reaches back to the deal
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def public_move(self, move: str) -> str:
+        return move
+
+    def tell(self, effect: Effect, names: Sequence[str]) -> str:
+        return wording.tell(effect, names[0])
+
+    def undo(self, before: State, now: State) -> State:
+        peeked = before.unseen > now.unseen
+        return before._replace(spent=now.spent + 1, assisted=now.assisted or peeked)

@@ -1,0 +1,115 @@
+/** Ten columns. A tap anywhere on one picks up its run, since a single card is too small to hit. */
+
+import { el, fill } from "../../lib/dom.js";
+import { counted, listed } from "../../lib/words.js";
+import { glide, turnUp, where } from "../../play/motion.js";
+import { Picker } from "../../play/picking.js";
+import { drawColumn, drawRuns, drawStock } from "./piles.js";
+import { column, howMany, objectionToDeal, runOf } from "./rules.js";
+/** @import { Effect } from "../../lib/types.js" */
+/** @import { Hands } from "../../play/types.js" */
+/** @import { Spider } from "./rules.js" */
+
+export class Board {
+  /** @type {DOMRect | undefined} */
+  #droppedAt;
+  #held = 0;
+  #runs = el("div", { class: "runs", role: "img" });
+  #stock;
+  #columns;
+  #picker;
+  #view;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Spider} game
+   * @param {Hands} hands
+   */
+  constructor(root, game, hands) {
+    this.#view = game.view;
+    const names = game.view.columns.map((_, n) => `c${n + 1}`);
+    this.#columns = new Map(
+      names.map((name) => [name, el("button", { class: "column", "data-target": name })]),
+    );
+    const deal = () => {
+      if (!hands.mayMove()) return;
+      const reason = objectionToDeal(this.#view);
+      if (reason) hands.notice(reason);
+      else hands.move("deal");
+    };
+    this.#stock = el("button", { class: "stock", onclick: deal });
+    root.classList.add("spider");
+    fill(
+      root,
+      el("div", { class: "shelf" }, this.#runs, this.#stock),
+      el("div", { class: "columns" }, ...this.#columns.values()),
+    );
+
+    /** @type {(source: string, target: string) => boolean} */
+    const fits = (source, target) =>
+      typeof howMany(this.#view, source, target, this.#held) === "number";
+    this.#picker = new Picker(root, {
+      fits,
+      cardsOf: (spot) => this.#last(spot.dataset.target ?? "", this.#held),
+      pick: (source) => {
+        if (!hands.mayMove()) return false;
+        this.#held = runOf(column(this.#view, source)).length;
+        const open = names.filter((target) => fits(source, target)).map((name) => name.slice(1));
+        hands.speak(open.length ? `It can go on column ${listed(open)}.` : "It has nowhere to go.");
+        return true;
+      },
+      again: () => {
+        if (this.#held < 2 || this.#view.columns.every((cards) => cards.length)) return false;
+        hands.speak(`Holding ${counted(--this.#held, "card")}.`);
+        return true;
+      },
+      put: (from, target, droppedAt) => {
+        const source = from.dataset.source ?? "";
+        const count = howMany(this.#view, source, target, this.#held);
+        if (typeof count === "string") return hands.notice(count);
+        this.#droppedAt = droppedAt;
+        hands.move(`move ${source} ${target} ${count}`);
+      },
+    });
+  }
+
+  /**
+   * @param {Spider} game
+   * @param {Effect[]} effects
+   * @param {boolean} myTurn
+   */
+  draw({ view }, effects, myTurn) {
+    const [first, last] = [effects.at(0), effects.at(-1)];
+    const lifted = first?.type === "moved" ? this.#last(first.from, first.cards.length) : [];
+    const starts = lifted.map((card) => this.#droppedAt ?? where(card));
+    const stock = where(this.#stock.lastElementChild);
+    const finishedAt = last?.type === "removed" ? where(this.#last(last.column, 1)[0]) : undefined;
+    const before = this.#view;
+    this.#view = view;
+    this.#droppedAt = undefined;
+
+    drawRuns(this.#runs, view);
+    drawStock(this.#stock, view);
+    [...this.#columns].forEach(([name, pile], place) => {
+      const [was, now] = [before.columns[place], view.columns[place]];
+      drawColumn(pile, now, place + 1);
+      if (first?.type === "dealt") glide(this.#last(name, 1)[0], stock, place * 25);
+      else if (was.at(-1) === null && now.at(-1) && was.length === now.length)
+        turnUp(this.#last(name, 1)[0]);
+    });
+    this.#picker.refresh(myTurn);
+
+    if (finishedAt) glide(this.#runs.children[view.removed.length - 1], finishedAt);
+    else if (first && starts.length) {
+      this.#last(first.to, starts.length).forEach((card, n) => glide(card, starts[n]));
+    }
+  }
+
+  /**
+   * @param {string} name a column's
+   * @param {number} count
+   */
+  #last(name, count) {
+    return [...(this.#columns.get(name)?.querySelectorAll(".card") ?? [])].slice(-count);
+  }
+}

@@ -1,0 +1,78 @@
+/** Where a run may go, and why not. A test holds this to the server's lists of legal moves. */
+
+import { aRank, rankOf } from "../../play/cards.js";
+/** @import { Game } from "../../lib/types.js" */
+
+/**
+ * @typedef {(string | null)[]} Column
+ *
+ * @typedef {object} View
+ * @property {Column[]} columns
+ * @property {number} stock_count
+ * @property {string[]} removed
+ * @property {number} score
+ * @property {boolean} assisted
+ *
+ * @typedef {Game<View>} Spider
+ */
+
+export const FULL_RUN = 13;
+export const RUNS = 8;
+
+/**
+ * @param {View} view
+ * @param {string} name such as "c10"
+ */
+export function column(view, name) {
+  return view.columns[Number(name.slice(1)) - 1];
+}
+
+/**
+ * The cards at the end that are face up, of one suit and descending.
+ * @param {Column} cards
+ */
+export function runOf(cards) {
+  /** @type {string[]} */
+  const run = [];
+  for (const card of [...cards].reverse()) {
+    if (!card || (run.length && (card[1] !== run[0][1] || rankOf(card) !== rankOf(run[0]) + 1)))
+      break;
+    run.unshift(card);
+  }
+  return run;
+}
+
+/**
+ * How many cards would go from one column to another, or else why none can.
+ * @param {View} view
+ * @param {string} source
+ * @param {string} target
+ * @param {number} held how many the player has picked up, which only an empty column asks
+ * @returns {number | string}
+ */
+export function howMany(view, source, target, held) {
+  const [run, onto] = [runOf(column(view, source)), column(view, target).at(-1)];
+  if (!run.length || onto === null) return "That card is still turning up.";
+  if (onto === undefined) return Math.min(held, run.length);
+  const count = run.length - run.findIndex((card) => rankOf(card) + 1 === rankOf(onto));
+  if (count <= run.length) return count;
+  return rankOf(onto) === 1
+    ? "Nothing goes on an ace."
+    : `That column needs ${aRank(rankOf(onto) - 1)}.`;
+}
+
+/** @param {View} view */
+export function objectionToDeal({ columns, stock_count }) {
+  if (!stock_count) return "The stock is empty.";
+  const gap = columns.some((cards) => !cards.length) && columns.flat().length >= columns.length;
+  return gap ? "Put a card in every empty column before you deal." : undefined;
+}
+
+/**
+ * The name of a column that ends in a whole run.
+ * @param {View} view
+ */
+export function finished({ columns }) {
+  const place = columns.findIndex((cards) => runOf(cards).length === FULL_RUN);
+  return place < 0 ? undefined : `c${place + 1}`;
+}

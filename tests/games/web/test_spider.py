@@ -1,0 +1,91 @@
+import pytest
+from playwright.sync_api import expect
+
+from games.catalog.spider.options import pack
+from tests.games.catalog.spider.kit import WINNABLE
+from tests.support.browsers import DESKTOP
+from tests.support.clients import good_move, ok
+from tests.support.sites import wait_for
+
+
+@pytest.fixture
+def alone(visit, site):
+    def sit(**device):
+        me = site.player()
+        game = me.create(game="spider", options={"suits": 1}, seed=WINNABLE)
+        return visit(**device).sign_in_as(me).sit(game), game, me
+
+    return sit
+
+
+def stock(visitor):
+    return visitor.page.get_by_role("button", name="Deal from the stock")
+
+
+def test_a_game_is_won_by_taps_and_its_deal_can_be_tried_again(alone):
+    ann, start, me = alone()
+    game = start
+    while game["status"] == "active":
+        verb, *columns = good_move(game).split()
+        if verb == "deal":
+            stock(ann).tap()
+        else:
+            ann.source(columns[0]).tap()
+            expect(ann.target(columns[1])).to_contain_class("lit")
+            ann.target(columns[1]).tap()
+        game = wait_for(lambda: (now := me.look(start))["seq"] > game["seq"] and now)  # noqa: B023
+    expect(ann.page.locator("#headline")).to_have_text("You won")
+    ann.control("Try again").tap()
+    expect(ann.page.locator("#headline")).to_have_text("Score 500")
+    assert (ann.game()["view"], ann.game()["seq"]) == (start["view"], 1)
+
+
+def test_part_of_a_run_goes_into_a_gap_and_a_gap_stops_the_deal(alone):
+    ann, game, me = alone()
+    while not (
+        parts := [
+            m for m in game["legal_moves"] if f"{m[:-1]}3" in game["legal_moves"] and m[-2:] == " 2"
+        ]
+    ):
+        game = ok(me.move(game, good_move(game)))
+    ann.page.reload()
+    _, source, gap, _ = parts[0].split()
+    stock(ann).tap()
+    expect(ann.page.locator("#notice")).to_contain_text("every empty column")
+    ann.source(source).tap()
+    while ann.page.locator(".lifted").count() > 2:
+        ann.source(source).tap()
+    ann.target(gap).tap()
+    wait_for(lambda: me.look(game)["seq"] > game["seq"])
+    assert me.events(game)[-1]["data"]["move"] == parts[0]
+
+
+def test_a_drag_a_wrong_column_and_undo_past_a_hidden_card(alone):
+    ann, game, _ = alone(**DESKTOP)
+    move = good_move(game)
+    _, source, target, _ = move.split()
+    wrong = next(
+        f"c{n}"
+        for n in range(10, 0, -1)
+        if f"move {source} c{n} 1" not in game["legal_moves"] and f"c{n}" != source
+    )
+    ann.source(source).drag_to(ann.target(wrong))
+    expect(ann.page.locator("#notice")).to_contain_text("That column needs")
+    ann.source(source).drag_to(ann.target(target))
+    ann.expect_moves(move)
+    ann.control("Undo").click()
+    expect(ann.page.locator("#headline")).to_have_text("Score 498 · assisted")
+
+
+def test_the_form_takes_a_typed_deal_and_names_what_is_missing(visit):
+    ann = visit()
+    ann.page.goto("/")
+    ann.control("Spider").tap()
+    ann.page.get_by_text("House rules").tap()
+    ann.page.get_by_label("A given deal").fill(", ".join(pack(1)[1:]))
+    ann.control("Deal").tap()
+    expect(ann.page.get_by_role("alert")).to_contain_text("Missing: As.")
+    ann.page.get_by_label("A given deal").fill("\n".join(pack(1)).replace("Ts", "10♠"))
+    ann.control("Deal").tap()
+    expect(ann.target("c1")).to_have_accessible_name("Column 1: queen of spades, on 5 face down")
+    ann.forgive("422")
