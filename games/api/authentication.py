@@ -5,6 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from django.contrib import auth
+from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
@@ -37,8 +39,7 @@ class BrowserSession(BaseAuthentication):
         if not isinstance(user, User):
             return None
         check_csrf(request)
-        session = request.session
-        return user, Grant(tokens.SCOPES, partial(session.exists, session.session_key or ""))
+        return user, Grant(tokens.SCOPES, partial(_is_signed_in, request.session.session_key))
 
 
 def check_csrf(request: Request) -> None:
@@ -50,3 +51,10 @@ def check_csrf(request: Request) -> None:
 
 def _is_kept(token_id: str) -> bool:
     return Token.objects.filter(pk=token_id).exists()
+
+
+def _is_signed_in(session_key: str | None) -> bool:
+    """Ask as a new request would, since a change of password ends a session too."""
+    request = HttpRequest()
+    request.session = SessionStore(session_key)
+    return auth.get_user(request).is_authenticated

@@ -38,7 +38,10 @@ class NewAccount(Credentials):
 
 class NewGuest(Strict):
     name = Text(
-        required=False, max_length=200, help_text="A guest's name, which need not be unique."
+        required=False,
+        allow_blank=True,
+        max_length=200,
+        help_text="A guest's name, which need not be unique.",
     )
 
 

@@ -29,7 +29,7 @@ def test_a_guests_name_takes_no_username(new_client):
     assert new_client().open_session("/guests", name="dee").me["username"] is None
 
 
-@pytest.mark.parametrize("name", ["x" * 33, "a\u202eb", "\u200b"])
+@pytest.mark.parametrize("name", ["x" * 33, "a\u202eb", "\u200b", "  "])
 def test_a_name_that_would_not_show_properly_is_refused(gran, name):
     assert "A name" in refused(gran.patch("/me", json={"name": name}), 422, "invalid")
 

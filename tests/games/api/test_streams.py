@@ -5,7 +5,7 @@ import signal
 import httpx
 import pytest
 
-from tests.support.clients import ok, play_out, refused
+from tests.support.clients import PASSWORD, ok, play_out, refused
 from tests.support.streams import stream, take
 from tests.support.tables import SEED, TO_PAYOFF
 
@@ -110,6 +110,17 @@ def test_a_revoked_token_hears_no_more(players):
         take(messages, 1)
         bob.delete(f"/tokens/{ok(bob.get('/tokens'))['results'][0]['id']}")
         ok(ann.move(game, "play As c1"))
+        assert list(messages) == []
+
+
+def test_a_return_link_hears_no_more_once_its_guest_has_made_an_account(site):
+    guest = site.client().open_session("/guests", name="Jo")
+    by_link = site.client().open_session(return_code=guest.me["return_url"].partition("#")[2])
+    game = guest.create(game="spider")
+    with stream(by_link, path(game)) as messages:
+        take(messages, 1)
+        ok(guest.post("/accounts", json={"username": "jo", "password": PASSWORD}), 201)
+        ok(guest.move(game, "deal"))
         assert list(messages) == []
 
 
