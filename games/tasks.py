@@ -3,13 +3,13 @@
 from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 
-from games.services import due, idempotency
+from games.services import due, idempotency, nudges
 
 
 @shared_task(name="games.sweep")
 def sweep() -> None:
-    for game_id in due.games_due():
-        advance.apply_async((game_id,), expires=due.TASK_SECONDS)
+    for game_id, when in due.games_due(nudges.LOOK_AHEAD).items():
+        nudges.queue_advance(game_id, when)
 
 
 @shared_task(name="games.advance")

@@ -118,6 +118,7 @@ def game(standing: Standing, user: User | None, site: str) -> Json:
     return {
         **listed,
         "late_seat": table.late_seat if table else None,
+        "left_seats": sorted(table.gone) if table else [],
         "can_undo": bool(table and table.undoable and table.turn and table.turn.seat == you),
         "view": table.view(you) if table else None,
         "legal_moves": table.legal_moves(you) if table else [],

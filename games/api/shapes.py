@@ -135,6 +135,7 @@ class ListedGame(Shape):
 
 class Game(ListedGame):
     late_seat = IntegerField(allow_null=True, help_text="Whom the other seats may claim against.")
+    left_seats = ListField(child=IntegerField(), help_text="Resigned, or put out.")
     can_undo = BooleanField()
     view = DictField(allow_null=True, help_text="Differs by game. Null before the deal.")
     legal_moves = ListField(child=CharField())

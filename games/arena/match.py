@@ -53,9 +53,13 @@ def play(match: Match, number: int) -> Outcome:
     faults = {}
     with ExitStack() as running:
         bots = [_start(match, match.bots[place], running) for place in entrant]
-        while turn := table.turn:
+        while not table.result:
             log.extend(table.unsaved)
             table = table.saved()
+            if (turn := table.turn) is None:  # time passes at once here
+                due, timer = min((due, timer) for timer, due in table.timers.items())
+                table = commands.ring(table, timer, due)
+                continue
             try:
                 began = time.perf_counter_ns()
                 move = choose(table, turn.seat, bots[turn.seat], lambda after: log[after:])
@@ -65,7 +69,6 @@ def play(match: Match, number: int) -> Outcome:
                 illegal = "answered an illegal move: " if isinstance(fault, Refusal) else ""
                 faults[entrant[turn.seat]] = f"{illegal}{fault}"
                 table = commands.resign(table, turn.seat, _NO_TIME)
-    assert table.result
     seconds = [
         [spent / 1e9 for turn, spent in thinking.items() if entrant[turn.seat] == place]
         for place in range(size)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.catalog.spider.rules import Spider
+from games.catalog.spit_in_the_ocean.rules import SpitInTheOcean
 from games.catalog.spite_and_malice.rules import SpiteAndMalice
 from games.engine.rules import Rules
 
@@ -10,6 +11,7 @@ from games.engine.rules import Rules
 _RULES: list[Rules[Any]] = [
     SpiteAndMalice(),
     Spider(),
+    SpitInTheOcean(),
 ]
 
 GAMES = {rules.name: rules for rules in _RULES}  # the version that new games get

@@ -110,7 +110,7 @@ def check_fresh(table: Table, after: int | None) -> None:
     if after > table.seq:
         raise Refusal("stale", f"There is no event {after}: the game is at event {table.seq}.")
     if after < table.last_move:
-        raise Refusal("stale", f"The game has moved on since event {after}. Look at it again.")
+        raise Refusal("stale", "The game has moved on since you last saw it, so nothing was done.")
 
 
 def _move_once(table: Table, seat: int, text: str, at: datetime, by: By) -> tuple[Table, bool]:

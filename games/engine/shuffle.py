@@ -12,3 +12,7 @@ def shuffled(cards: Iterable[Card], seed: str, number: int) -> Pile:
     prefix = f"{seed}:{number}:".encode()
     digests = [sha256(b"%b%d" % (prefix, place)).digest() for place in range(len(ordered))]
     return tuple([ordered[place] for place in sorted(range(len(ordered)), key=digests.__getitem__)])
+
+
+def first_dealer(seed: str, seats: int) -> int:
+    return int.from_bytes(sha256(f"{seed}:dealer".encode()).digest(), "big") % seats

@@ -14,14 +14,13 @@ from games.engine.table import Table
 from games.models import Game
 from games.services.saving import save
 
-TASK_SECONDS = 5  # a task that has waited longer is dropped, and the sweep sends another
 _SWEEP_SIZE = 500
 _RETRY_FAULTS_AFTER = timedelta(minutes=1)
 
 
-def games_due() -> list[str]:
-    due = Game.objects.filter(wake_at__lte=timezone.now()).order_by("wake_at")
-    return list(due.values_list("pk", flat=True)[:_SWEEP_SIZE])
+def games_due(within: timedelta = timedelta()) -> dict[str, datetime]:
+    due = Game.objects.filter(wake_at__lte=timezone.now() + within).order_by("wake_at")
+    return {pk: when for pk, when in due.values_list("pk", "wake_at")[:_SWEEP_SIZE] if when}
 
 
 def advance(game_id: str) -> None:

@@ -9,6 +9,7 @@ import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import cache, partial
 from queue import Full, Queue
 from threading import Thread
@@ -16,6 +17,7 @@ from threading import Thread
 import redis
 from celery import current_app
 from django.conf import settings
+from django.utils import timezone
 
 from accounts.ids import new_id
 from games.models import Game
@@ -23,14 +25,25 @@ from games.services import listeners
 
 logger = logging.getLogger(__name__)
 
+# Work due this soon is given a countdown, to be punctual. Longer ones can be lost or repeated.
+LOOK_AHEAD = timedelta(seconds=1.5)
+_NOT_EARLY = timedelta(milliseconds=5)
+_PATIENCE = timedelta(
+    seconds=5
+)  # a task that has waited longer is dropped; the sweep sends another
 _THIS_PROCESS = new_id()
 _PING_SECONDS = 10
 _unsent: Queue[Callable[[], object]] = Queue(1000)
 
 
-def nudge_worker(game: Game) -> None:
-    _send(
-        partial(current_app.send_task, "games.advance", (game.pk,), expires=5, ignore_result=True)
+def nudge_worker(game_id: str, when: datetime) -> None:
+    _send(partial(queue_advance, game_id, when))
+
+
+def queue_advance(game_id: str, when: datetime) -> None:
+    when = max(when + _NOT_EARLY, timezone.now())
+    current_app.send_task(
+        "games.advance", (game_id,), eta=when, expires=when + _PATIENCE, ignore_result=True
     )
 
 

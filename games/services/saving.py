@@ -9,7 +9,7 @@ from games.engine.autoplay import auto_pass
 from games.engine.table import Table
 from games.models import Game
 from games.services.finding import Standing
-from games.services.nudges import nudge_streams, nudge_worker
+from games.services.nudges import LOOK_AHEAD, nudge_streams, nudge_worker
 
 
 def save(game: Game, table: Table) -> Standing:
@@ -17,6 +17,6 @@ def save(game: Game, table: Table) -> Standing:
     table = auto_pass(table, [seat.number for seat in game.seats if seat.auto_pass], table.at)
     table = store.append(game, table)
     transaction.on_commit(partial(nudge_streams, game))
-    if game.wake_at and game.wake_at <= table.at:
-        transaction.on_commit(partial(nudge_worker, game))
+    if game.wake_at and game.wake_at <= table.at + LOOK_AHEAD:
+        transaction.on_commit(partial(nudge_worker, game.pk, game.wake_at))
     return Standing(game, table)

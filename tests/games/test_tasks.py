@@ -1,5 +1,6 @@
 """Deadlines and bots, with a real worker and beat."""
 
+import signal
 from datetime import datetime
 
 from tests.support.clients import ok
@@ -43,3 +44,17 @@ def test_bots_play_on_when_the_last_person_has_left(site):
     game = ann.start({"bot": "easy"}, {"bot": "normal"}, options={"payoff_size": 10})
     ok(ann.act(game, "resign"))
     assert 0 not in wait_for(lambda: ann.look(game)["result"])["winners"]
+
+
+def test_poker_is_dealt_by_timers_through_a_restart_and_played_to_its_end(site):
+    ann = site.player()
+    bots = {"bot": "easy"}, {"bot": "normal"}
+    game = ann.start(*bots, game="spit_in_the_ocean", seed=SEED, options={"hands": 2})
+    site.stop(signal.SIGKILL)
+    site.start()
+    while not game["result"]:
+        wait_for(lambda: (now := ann.look(game))["legal_moves"] or now["result"])  # noqa: B023
+        game = ann.play_turn(game)
+    assert game["result"]["reason"] == "most_chips"
+    assert sum(player["chips"] for player in game["view"]["players"]) == 300
+    assert [event["type"] for event in ann.events(game)].count("timer") == 8

@@ -24,11 +24,11 @@ def sweep():
 
 def test_a_missed_deadline_is_logged_once_and_the_late_seat_may_still_move(game, ann, bob):
     with at_deadline(game, -0.001):
-        assert due.games_due() == []
+        assert due.games_due() == {}
         refused(bob.act(game, "claim"), 409, "cannot_claim")
     with at_deadline(game):
         sweep()
-        assert due.games_due() == []
+        assert due.games_due() == {}
         assert [event["type"] for event in bob.events(game)] == ["started", "timeout"]
         assert bob.look(game)["late_seat"] == 0
         assert ok(ann.move(game, "discard 8c s1", after=1))["late_seat"] is None
@@ -83,4 +83,4 @@ def test_a_broken_game_does_not_hold_up_the_sweep(game):
     with at_deadline(game):
         with pytest.raises(BrokenLog):
             sweep()
-        assert due.games_due() == []
+        assert due.games_due() == {}

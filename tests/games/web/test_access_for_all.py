@@ -42,6 +42,7 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         while game["seq"] < 80 or game["to_move"] != [0]:
             game = players[game["to_move"][0]].play_turn(game)
 
+    poker = me.start(*[{"bot": "easy"}] * 4, game="spit_in_the_ocean")
     spider = me.create(game="spider", seed=SEED)
     for _ in range(5):
         ok(me.move(spider, "deal"))
@@ -63,6 +64,7 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         (member, f"/games/{cancelled['id']}", "was cancelled"),
         (member, f"/games/{finished['id']}", "won"),
         (member, f"/games/{spider['id']}", "Score"),
+        (member, f"/games/{poker['id']}", "Pot"),
         (member, "/new?game=spider", "Two suits"),
         *[(member, f"/games/{game['id']}", "Your turn") for game in tables],
     ]:

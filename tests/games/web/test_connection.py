@@ -87,6 +87,25 @@ def test_a_move_overtaken_from_another_device_is_put_back_and_says_why(seated):
     ann.forgive("ERR_INTERNET_DISCONNECTED|409")
 
 
+def test_moves_get_through_with_the_game_open_in_five_windows(seated):
+    ann, _, _, _ = seated()
+    for _ in range(4):
+        other = ann.context.new_page()
+        other.goto(ann.page.url)
+        other.get_by_role("button", name="Menu").wait_for()
+    ann.page.bring_to_front()
+    ann.tap_move("play As c1")
+    expect(other.locator('[data-target="c1"]')).to_have_text("A")
+
+
+def test_a_table_that_has_been_signed_out_says_so(seated):
+    ann, _, me, _ = seated()
+    me.delete("/session", headers={"Authorization": ""})
+    ann.tap_move("play As c1")
+    expect(ann.page.locator("#notice")).to_contain_text("You have been signed out.")
+    ann.forgive("401|404")
+
+
 def test_a_table_loads_in_under_150_kb(seated, visit):
     _, game, me, bob = seated()
     while game["seq"] < 100:

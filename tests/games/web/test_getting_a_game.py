@@ -119,7 +119,7 @@ def test_a_name_is_only_ever_text(visit, site):
     expect(friend.page.get_by_role("heading", name=f"{name} invites")).to_be_visible()
     friend.page.get_by_label("Your name").fill(name)
     friend.control("Take my seat").tap()
-    expect(friend.page.locator("#headline")).to_have_text(f"{name}'s turn")
+    expect(friend.page.locator("#headline")).to_have_text(f"Waiting for {name}")
     for path in (friend.page.url, "/", "/account"):
         friend.page.goto(path)
         expect(friend.page.locator("main")).to_contain_text(re.compile("onerror|personal link"))

@@ -46,7 +46,7 @@ JUDGE = """async ([name, steps]) => {
 }"""
 
 
-@pytest.mark.parametrize("name", GAMES)
+@pytest.mark.parametrize("name", SCRIPTS)
 def test_the_browser_agrees_with_the_engine_on_legal_moves_and_effects(visit, name):
     page, (legal, untold) = visit().page, SCRIPTS[name]
     page.goto("/")

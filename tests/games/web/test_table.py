@@ -182,6 +182,13 @@ def test_resigning_asks_first(seated):
     expect(ann.page.locator("#headline")).to_have_text(f"{bob.name} won")
 
 
+def test_one_who_resigns_from_a_larger_table_is_told_that_they_are_out(visit, site):
+    me = site.player()
+    game = ok(me.act(me.start(site.player(), site.player()), "resign"))
+    headline = visit().sign_in_as(me).sit(game).page.locator("#headline")
+    expect(headline).to_have_text("You are out of this game")
+
+
 def test_a_late_opponent_can_be_claimed_against(seated):
     ann, game, me, _ = seated(clock={"turn_seconds": 5})
     ok(me.move(game, "discard 8c s1"))

@@ -1,12 +1,13 @@
 /** Requests to the public API, signed in by the session cookie. */
 
 const PATIENCE_MS = 15_000;
+const SIGNED_OUT = "You have been signed out. Reload the page to sign in again.";
 
 /** The server said no. The message is a sentence for the player. */
 export class Refused extends Error {
   /** @param {{code: string, detail: string}} problem */
   constructor(problem) {
-    super(problem.detail);
+    super(problem.code === "not_authenticated" ? SIGNED_OUT : problem.detail);
     this.code = problem.code;
   }
 }

@@ -4,7 +4,7 @@ import { api } from "./api.js";
 import { follow } from "./stream.js";
 /** @import { ListedGame } from "./types.js" */
 
-const ASK_WHILE_HIDDEN_MS = 60_000;
+const ASK_EVERY_MS = 30_000;
 
 /** @type {Map<string, ListedGame>} */
 const games = new Map();
@@ -14,18 +14,23 @@ const watchers = [];
 /** @param {() => void} changed */
 export function watchMyGames(changed) {
   if (document.body.dataset.me === undefined || watchers.push(changed) > 1) return;
-  follow(
-    () => "/me/stream?brief=true",
-    (_, game) => learn([game]),
-  );
-  // A hidden tab has no stream, and it is then that its title matters.
-  setInterval(async () => {
-    if (!document.hidden) return;
-    const page = await api("GET", "/games?waiting_on_me=true&limit=200").catch(() => null);
-    if (!page) return;
-    for (const game of waitingOnMe()) games.delete(game.id);
-    learn(page.results);
-  }, ASK_WHILE_HIDDEN_MS);
+  // A browser allows a site six connections, and a game's page needs one for its own stream.
+  const streams = !location.pathname.startsWith("/games/");
+  if (streams)
+    follow(
+      () => "/me/stream?brief=true",
+      (_, game) => learn([game]),
+    );
+  else ask();
+  // A hidden tab has no stream either, and it is then that its title matters.
+  setInterval(() => (document.hidden || !streams) && ask(), ASK_EVERY_MS);
+}
+
+async function ask() {
+  const page = await api("GET", "/games?waiting_on_me=true&limit=200").catch(() => null);
+  if (!page) return;
+  for (const game of waitingOnMe()) games.delete(game.id);
+  learn(page.results);
 }
 
 /** @param {ListedGame[]} news */

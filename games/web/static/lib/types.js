@@ -55,7 +55,8 @@
 /**
  * @template [View=any]
  * @typedef {ListedGame & {
- *   view: View, legal_moves: string[], can_undo: boolean, late_seat: number | null
+ *   view: View, legal_moves: string[], can_undo: boolean, late_seat: number | null,
+ *   left_seats: number[]
  * }} Game
  */
 

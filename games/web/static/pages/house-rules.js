@@ -3,6 +3,8 @@
 import { el } from "../lib/dom.js";
 /** @import { Json } from "../lib/types.js" */
 
+const MOST_CHOICES = 30;
+
 /**
  * @param {Json} schema
  * @param {any} value
@@ -29,6 +31,17 @@ export function optionField(schema, value, changed) {
     const labels = boxes.map((box, n) => el("label", { class: "check" }, box, choices[n].label));
     const group = { role: "group", "aria-label": schema.title };
     return el("div", group, schema.title, el("div", { class: "pair" }, ...labels));
+  }
+  if (schema.maximum - schema.minimum > MOST_CHOICES) {
+    const range = { min: schema.minimum, max: schema.maximum, required: true };
+    /** @param {{target: HTMLInputElement}} event */
+    const onchange = ({ target }) => changed(target.valueAsNumber);
+    return el(
+      "label",
+      {},
+      schema.title,
+      el("input", { type: "number", value, onchange, ...range }),
+    );
   }
   const choices = choicesOf(schema);
   const select = el(

@@ -17,6 +17,7 @@ followLink();
 async function followLink() {
   const { href, hash } = location;
   if (!hash) return;
+  byId("by-password").hidden = true;
   /** @type {HTMLInputElement} */ (byLink.elements.namedItem("link")).value = href;
   if (document.body.dataset.me === undefined) byLink.requestSubmit();
   else if ((await read("/me")).return_url?.endsWith(hash)) goOn();

@@ -11,6 +11,7 @@ import { names, outcome, timeLeft } from "../lib/words.js";
 /** @import { TableScript } from "./types.js" */
 /** @import { Game } from "../lib/types.js" */
 
+const SETTLE_MS = 700;
 const RETRY_KEY = randomText(); // so that a second tap makes no second game
 
 /**
@@ -40,13 +41,18 @@ export function drawBar(sitting, script) {
   byId("headline").textContent = headline;
   byId("detail").textContent = detail;
   const offered = buttons.filter((button) => typeof button === "object");
-  redraw(byId("buttons"), offered, () =>
-    offered.map(({ label, does, primary = false }) =>
-      typeof does === "string"
-        ? el("a", { class: `button${primary ? " primary" : ""}`, href: does }, label)
-        : el("button", { class: primary && "primary", onclick: does }, label),
-    ),
-  );
+  redraw(byId("buttons"), offered, () => offered.map(drawButton));
+}
+
+/** @param {Button} button */
+function drawButton({ label, does, primary = false }) {
+  if (typeof does !== "string")
+    return el("button", { class: primary && "primary", onclick: does }, label);
+  const link = el("a", { class: `button${primary ? " primary" : ""}`, href: does }, label);
+  // It may have just taken another button's place, and a tap meant for that must not leave the table.
+  link.style.pointerEvents = "none";
+  setTimeout(() => link.style.removeProperty("pointer-events"), SETTLE_MS);
+  return link;
 }
 
 /**
@@ -97,15 +103,17 @@ function situation(sitting, script) {
     return { headline: withTime(headline), detail: text, mood: "mine", buttons };
   }
   if (sitting.sending) return { headline: "Sending…" };
+  if (game.you !== null && game.left_seats.includes(game.you)) {
+    return { headline: "You are out of this game", detail: latest, buttons: [nextGame(game.id)] };
+  }
   const mayClaim = game.you !== null && game.late_seat !== null;
   const linkAtRisk = document.body.dataset.guest !== undefined && !recall("link-kept");
   return {
-    headline: `${names(game, game.to_move)}'s turn`,
+    headline: `Waiting for ${names(game, game.to_move)}`,
     detail: [timeLeft(game), latest].filter(Boolean).join(". "),
-    buttons: [
-      mayClaim && { label: "Claim", does: () => claim(sitting) },
-      nextGame(game.id) ?? (linkAtRisk && { label: "Keep my seat", does: "/account" }),
-    ],
+    buttons: mayClaim
+      ? [{ label: "Claim", does: () => claim(sitting), primary: true }]
+      : [nextGame(game.id) ?? (linkAtRisk && { label: "Keep my seat", does: "/account" })],
   };
 }
 
@@ -115,8 +123,8 @@ function situation(sitting, script) {
  */
 function trouble({ connection, sending }) {
   if (connection.refused) {
-    const buttons = [{ label: "Reload", does: () => location.reload() }];
-    return { headline: "This page is out of date", detail: "", mood: "offline", buttons };
+    const buttons = [{ label: "Sign in", does: () => location.reload() }];
+    return { headline: "You have been signed out", detail: "", mood: "offline", buttons };
   }
   if (connection.online || connection.latest.result) return {};
   const detail = sending ? "Your moves are kept, and will be sent." : "Nothing is lost.";

@@ -91,11 +91,19 @@ function drawSeats({ seats, you }) {
   const heading = ["Waiting for the others", "Send this link to a friend"][links];
   byId("waiting-for").textContent = heading ?? "Send each friend one of these links";
   const others = seats.filter(({ seat }) => seat !== you);
-  redraw(byId("seats"), others, () => others.map((seat) => el("li", {}, describe(seat))));
+  redraw(byId("seats"), others, () =>
+    others.map((seat) => el("li", {}, ...describe(seat, links > 1))),
+  );
 }
 
-/** @param {Seat} seat */
-function describe({ seat, name, joined, invite_url }) {
-  if (invite_url) return shareable(invite_url, `The link for player ${seat + 1}`);
-  return name ? `${name} ${joined ? "is at the table" : "is invited"}.` : "A seat is still empty.";
+/**
+ * @param {Seat} seat
+ * @param {boolean} oneOfSeveral
+ */
+function describe({ seat, name, joined, invite_url }, oneOfSeveral) {
+  const label = `The link for player ${seat + 1}`;
+  if (invite_url) return [oneOfSeveral && el("strong", {}, label), shareable(invite_url, label)];
+  return [
+    name ? `${name} ${joined ? "is at the table" : "is invited"}.` : "A seat is still empty.",
+  ];
 }

@@ -1,14 +1,19 @@
 /** What the server has told us of one game: its latest state, and its recent events. */
 
 import { api, insist } from "../lib/api.js";
+import { learn } from "../lib/my-games.js";
 import { follow } from "../lib/stream.js";
 /** @import { Game, GameEvent } from "../lib/types.js" */
 /** @import { Deed } from "./outbox.js" */
+
+const KEPT_STATES = 20;
 
 export class Connection {
   /** @type {Map<number, GameEvent>} */
   events = new Map();
   refused = false;
+  /** @type {Game[]} */
+  #lately = [];
   #streaming = true;
   #answering = true;
   #changed;
@@ -60,7 +65,8 @@ export class Connection {
    * @returns {Promise<Game>}
    */
   async at(seq) {
-    return seq === this.latest.seq ? this.latest : this.#ask("GET", `?at=${seq}`);
+    if (seq === this.latest.seq) return this.latest;
+    return this.#lately.find((game) => game.seq === seq) ?? this.#ask("GET", `?at=${seq}`);
   }
 
   /**
@@ -82,6 +88,8 @@ export class Connection {
   /** @param {Game} game */
   #learn(game) {
     if (game.seq >= this.latest.seq) this.latest = game;
+    this.#lately = [game, ...this.#lately.slice(0, KEPT_STATES)];
+    learn([game]);
     this.#changed();
   }
 

@@ -46,7 +46,7 @@ export function showRules(game, entry, script) {
 
 /** @param {Sitting} sitting */
 export function showMenu(sitting) {
-  const { id, you, result, seats } = sitting.game;
+  const { id, you, result, seats, left_seats } = sitting.game;
   const guest = document.body.dataset.guest !== undefined;
   const history = () => openDialog("Latest moves", el("ol", { class: "story" }, ...story(sitting)));
   const replay = () => {
@@ -63,7 +63,10 @@ export function showMenu(sitting) {
     el("button", { onclick: history }, "Latest moves"),
     el("a", { class: "button", href: `/api/v1/games/${id}/export` }, "Download its history"),
     guest && el("a", { class: "button", href: "/account" }, "Keep my seat"),
-    you !== null && !result && el("button", { class: "danger", onclick: resign }, "Resign"),
+    you !== null &&
+      !result &&
+      !left_seats.includes(you) &&
+      el("button", { class: "danger", onclick: resign }, "Resign"),
   );
 }
 

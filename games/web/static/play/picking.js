@@ -31,7 +31,7 @@ export class Picker {
     this.#root = root;
     this.#rules = rules;
     root.addEventListener("click", (event) => this.#tap(event));
-    root.addEventListener("keydown", (event) => this.#key(event));
+    addEventListener("keydown", (event) => this.#key(event));
     root.addEventListener("pointerdown", (event) => this.#press(event));
   }
 
@@ -66,6 +66,7 @@ export class Picker {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
+    if (/** @type {Element} */ (event.target).closest("dialog, .sidebar")) return;
     if (event.key === "Escape") {
       this.#picked?.focus();
       this.#select(null);

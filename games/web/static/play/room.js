@@ -23,7 +23,10 @@ export async function openRoom(game, script) {
   showTemplate("playing");
   const sitting = new Sitting(game, script, show, notice);
   const board = script.layOut(byId("table"), game, {
-    move: (move) => sitting.move(move),
+    move: (move) => {
+      notice("");
+      sitting.move(move);
+    },
     mayMove,
     notice,
     speak,

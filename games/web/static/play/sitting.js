@@ -86,8 +86,10 @@ export class Sitting {
   move(move) {
     const { game } = this;
     const { effects, undone, endsTurn, undoable } = this.#script.foresee(game, move);
+    const { apply } = this.#script;
     const expected = {
-      ...effects.reduce(this.#script.apply, game),
+      ...(apply ? effects.reduce(apply, game) : game),
+      legal_moves: [],
       can_undo: undoable,
       ...(endsTurn && { to_move: [] }),
     };
@@ -189,10 +191,20 @@ export class Sitting {
 
   /** @param {Game} target */
   async #catchUp(target) {
-    const from = this.#settled.seq;
-    const events = await this.connection.between(from, target.seq);
-    const undone = events.filter(({ type }) => type === "undo").map(({ data }) => data.seq);
+    const events = await this.connection.between(this.#settled.seq, target.seq);
+    const { apply } = this.#script;
     if (events.length) this.#trail = [];
+    await (apply ? this.#actOut(events, apply) : this.#stepThrough(events));
+    this.#settle(target);
+  }
+
+  /**
+   * @param {GameEvent[]} events
+   * @param {(game: Game, effect: Effect) => Game} apply
+   */
+  async #actOut(events, apply) {
+    const from = this.#settled.seq;
+    const undone = events.filter(({ type }) => type === "undo").map(({ data }) => data.seq);
     for (const event of events) {
       if (this.#skipping) break;
       if (undone.includes(event.seq)) continue;
@@ -204,11 +216,21 @@ export class Sitting {
       }
       for (const effect of event.data.effects) {
         const before = this.#settled;
-        this.#settled = this.#script.apply(before, effect);
+        this.#settled = apply(before, effect);
         if (!this.#skipping && this.#settled.view !== before.view) await this.#beat([effect]);
       }
     }
-    this.#settle(target);
+  }
+
+  /** @param {GameEvent[]} events */
+  async #stepThrough(events) {
+    // Moves outside a turn are races, and must not be held up.
+    for (const event of events.filter(({ type, data }) => type === "move" && data.turn)) {
+      if (this.#skipping) break;
+      this.acting = event;
+      this.#settled = await this.connection.at(event.seq);
+      await this.#beat([]);
+    }
   }
 
   /** @param {Effect[]} effects */

@@ -5,7 +5,8 @@
  *
  * @typedef {object} TableScript
  * @property {(root: HTMLElement, game: Game, hands: Hands) => Board} layOut
- * @property {(game: Game, effect: Effect) => Game} apply the game just after one effect
+ * @property {(game: Game, effect: Effect) => Game} [apply] the game just after one effect.
+ *   Without it, others' moves are shown from the server's own views, an event at a time.
  * @property {(game: Game, move: string) => Foresight} foresee as far as it can be known
  * @property {(game: Game, effect: Effect) => string | undefined} announce what needs saying aloud
  * @property {(game: Game) => Prompt} prompt what to tell the player whose turn it is

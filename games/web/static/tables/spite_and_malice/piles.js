@@ -53,7 +53,7 @@ export function drawSidePile(pile, cards, name, options, inLine) {
   redraw(pile, cards, () => {
     const { strips, deep } = fan(cards.slice(0, -1), inLine);
     pile.classList.toggle("deep", deep);
-    const face = top ? cardFace(top) : emptySlot();
+    const face = !top ? emptySlot() : span ? cardFace(top) : faceUp(top, options);
     return [...strips, span ? withRibbon(face, `as ${span.map(rankIndex).join("–")}`) : face];
   });
 }
@@ -62,13 +62,14 @@ export function drawSidePile(pile, cards, name, options, inLine) {
  * @param {HTMLElement} pile
  * @param {Player} player
  * @param {string} name
+ * @param {Json} options
  */
-export function drawPayoff(pile, { payoff_top: top, payoff_count: count }, name) {
+export function drawPayoff(pile, { payoff_top: top, payoff_count: count }, name, options) {
   const shows = top ? `${cardName(top)}, ` : "";
   pile.setAttribute("aria-label", `${name}: ${shows}${counted(count, "card")} left`);
   pile.classList.toggle("thick", count > 1);
   redraw(pile, [top, count], () => [
-    top ? cardFace(top) : count ? cardBack() : emptySlot("★"),
+    top ? faceUp(top, options) : count ? cardBack() : emptySlot("★"),
     el("b", { class: "count", "aria-hidden": "true" }, `${count} left`),
   ]);
 }
@@ -100,7 +101,7 @@ export function drawHand(hand, cards, options) {
       .map((card) => {
         const wild = isWild(options, card);
         const label = `${cardName(card)}${wild ? ", wild" : ""}`;
-        const face = wild ? withRibbon(cardFace(card), "WILD") : cardFace(card);
+        const face = faceUp(card, options);
         return el("button", { class: "pile held", "data-source": card, "aria-label": label }, face);
       }),
   );
@@ -113,4 +114,12 @@ export function drawHand(hand, cards, options) {
 export function drawHiddenHand(hand, count) {
   hand.setAttribute("aria-label", `${counted(count, "card")} in hand`);
   redraw(hand, count, () => Array.from({ length: count }, cardBack));
+}
+
+/**
+ * @param {string} card
+ * @param {Json} options
+ */
+function faceUp(card, options) {
+  return isWild(options, card) ? withRibbon(cardFace(card), "WILD") : cardFace(card);
 }

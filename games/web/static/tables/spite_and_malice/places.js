@@ -50,7 +50,7 @@ export class Place {
       tag && el("span", { class: `tag ${tag}` }, tag),
     ]);
 
-    drawPayoff(this.piles.payoff, player, `${whose} pay-off pile`);
+    drawPayoff(this.piles.payoff, player, `${whose} pay-off pile`, options);
     const crowded = !this.#own && seats.length > 2;
     SIDE_PILES.forEach((pile, n) => {
       const label = `${whose} side pile ${n + 1}`;

@@ -1,0 +1,32 @@
+"""The stakes."""
+
+from games.engine.rules import Json, Preset, Refusal
+
+PRESETS = (
+    Preset(
+        "Fixed limit",
+        "Four cards each, and one wild card that everyone shares. For play chips.",
+        range(3, 6),
+        {},
+    ),
+)
+
+
+def _number(title: str, default: int, most: int) -> Json:
+    return {"title": title, "type": "integer", "minimum": 1, "maximum": most, "default": default}
+
+
+OPTIONS = {
+    "hands": _number("Hands in the match", 10, 100),
+    "chips": _number("Chips each", 100, 10_000),
+    "ante": _number("Ante", 1, 1000),
+    "small_bet": _number("Bet before the draw", 2, 1000),
+    "big_bet": _number("Bet after the draw", 4, 1000),
+}
+
+
+def resolve(chosen: Json) -> Json:
+    options = {name: schema["default"] for name, schema in OPTIONS.items()} | chosen
+    if options["ante"] > options["chips"]:
+        raise Refusal("invalid", "The ante cannot be more than the chips that each player has.")
+    return options

@@ -1,0 +1,45 @@
+"""What a seat may see, of the table and of each effect."""
+
+from games.catalog.spit_in_the_ocean import betting, ranking
+from games.catalog.spit_in_the_ocean.state import DRAW, HAND_SIZE, State
+from games.engine.rules import Json
+
+PUBLIC_EFFECTS = {
+    "anted": ("hand", "dealer", "antes"),
+    "dealt": ("seat",),
+    "spit": ("seat", "card"),
+    "turn": ("seat",),
+    "acted": ("seat", "move", "chips", "all_in"),
+    "drew": ("seat", "count"),
+    "returned": ("seat", "chips"),
+    "showed": ("seat", "cards", "name"),
+    "won": ("chips", "winners"),
+}
+
+
+def view(state: State, viewer: int | None) -> Json:
+    own = () if viewer is None else state.players[viewer].hand
+    to_bet = state.seat if state.phase != DRAW and not state.result else None
+    return {
+        "hand": state.hand,
+        "phase": state.phase,
+        "dealer": state.dealer,
+        "spit": state.spit,
+        "pot": sum(player.paid for player in state.players),
+        "costs": {} if to_bet is None else betting.costs(state, to_bet),
+        "holding": ranking.name(own, state.spit) if state.spit and len(own) == HAND_SIZE else None,
+        "players": [
+            {
+                "chips": player.chips,
+                "hand": list(player.hand) if seat == viewer else None,
+                "hand_count": len(player.hand),
+                "in_hand": player.in_hand,
+                "paid": player.paid,
+                "bet": player.bet,
+                "drew": player.drew,
+                "left": player.left,
+            }
+            for seat, player in enumerate(state.players)
+        ],
+        "last_hand": state.last_hand,
+    }

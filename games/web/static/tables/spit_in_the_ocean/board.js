@@ -1,0 +1,152 @@
+/** The poker table. Its buttons are the server's legal moves, so it needs no rules of its own. */
+
+import { el, fill, redraw } from "../../lib/dom.js";
+import { capitalized, counted } from "../../lib/words.js";
+import { cardBack, cardName, inDeckOrder } from "../../play/cards.js";
+import { glide, turnUp, where } from "../../play/motion.js";
+import { face, lastHand, plate } from "./parts.js";
+/** @import { Hands } from "../../play/types.js" */
+/** @import { Poker } from "./view.js" */
+
+export class Board {
+  /** @type {string[]} the cards to be replaced */
+  #chosen = [];
+  #spit = el("div", { class: "spit", role: "img" });
+  #pot = el("p", { class: "pot" });
+  #last = el("section", { class: "last" });
+  #holding = el("p", { class: "holding" });
+  #moves = el("div", { class: "moves" });
+  #seats;
+  #hands;
+  #game;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Poker} game
+   * @param {Hands} hands
+   */
+  constructor(root, game, hands) {
+    this.#hands = hands;
+    this.#game = game;
+    this.#seats = game.seats.map(({ seat }) => {
+      const own = seat === game.you;
+      const plate = el("div", { class: "plate" });
+      const cards = el("div", { class: "cards", role: own ? "group" : "img" });
+      return {
+        plate,
+        cards,
+        box: el("section", { class: own ? "seat own" : "seat" }, plate, cards),
+      };
+    });
+    const from = game.you === null ? 0 : game.you + 1;
+    const round = this.#seats.map((_, n, all) => all[(n + from) % all.length].box);
+    const own = game.you === null ? undefined : round.pop();
+    own?.append(this.#holding, this.#moves);
+    root.classList.add("poker");
+    const middle = el("div", { class: "middle" }, this.#spit, this.#pot);
+    fill(root, el("div", { class: "others" }, ...round), middle, this.#last, own);
+  }
+
+  /**
+   * @param {Poker} game
+   * @param {unknown} _
+   * @param {boolean} myTurn
+   */
+  draw(game, _, myTurn) {
+    const { view, options } = game;
+    const before = this.#game.view;
+    this.#game = game;
+    const legal = myTurn ? game.legal_moves : [];
+    if (!legal.includes("draw")) this.#chosen = [];
+
+    this.#spit.setAttribute(
+      "aria-label",
+      `The spit card: ${view.spit ? cardName(view.spit) : "face down"}`,
+    );
+    redraw(this.#spit, view.spit, () => [view.spit ? face(view.spit, view.spit) : cardBack()]);
+    redraw(this.#pot, [view.pot, view.hand], () => [
+      el("b", {}, `Pot ${view.pot}`),
+      `Hand ${view.hand} of ${options.hands}`,
+    ]);
+    redraw(this.#last, view.last_hand, () =>
+      view.last_hand ? lastHand(game, view.last_hand) : [],
+    );
+    this.#holding.textContent = view.holding && capitalized(view.holding);
+    this.#seats.forEach((_, seat) => this.#drawSeat(seat, before));
+    this.#drawMoves(legal);
+    if (view.spit && !before.spit) turnUp(this.#spit.firstElementChild);
+  }
+
+  /**
+   * @param {number} seat
+   * @param {Poker["view"]} before
+   */
+  #drawSeat(seat, before) {
+    const { view, to_move } = this.#game;
+    const [player, was] = [view.players[seat], before.players[seat]];
+    const { box, cards } = this.#seats[seat];
+    box.classList.toggle("on-turn", view.phase !== "deal" && to_move.includes(seat));
+    box.classList.toggle("folded", !player.in_hand && !this.#game.result);
+    redraw(this.#seats[seat].plate, [player, view.dealer], () => plate(this.#game, seat));
+    cards.setAttribute(
+      "aria-label",
+      player.hand ? "Your hand" : counted(player.hand_count, "card"),
+    );
+    redraw(cards, [player.hand, player.hand_count, player.hand && view.spit], () =>
+      player.hand
+        ? player.hand.map((card) => this.#held(card))
+        : Array.from({ length: player.hand_count }, cardBack),
+    );
+    [...cards.children].forEach((element, n) => {
+      const card = player.hand?.[n];
+      if (card) element.setAttribute("aria-pressed", String(this.#chosen.includes(card)));
+      const fresh = card ? !was.hand?.includes(card) : n >= was.hand_count;
+      if (fresh) glide(element.querySelector(".card") ?? element, where(this.#spit));
+    });
+  }
+
+  /** @param {string} card */
+  #held(card) {
+    const { spit } = this.#game.view;
+    const onclick = () => {
+      if (!this.#hands.mayMove()) return;
+      if (!this.#game.legal_moves.includes("draw"))
+        return this.#hands.notice("It is not the time to draw.");
+      const others = this.#chosen.filter((each) => each !== card);
+      if (others.length === 2) return this.#hands.notice("You may replace two cards at most.");
+      this.#chosen = this.#chosen.includes(card) ? others : [...others, card];
+      this.draw(this.#game, [], true);
+    };
+    const label = cardName(card) + (card[0] === spit?.[0] ? ", wild" : "");
+    return el(
+      "button",
+      { class: "held", "data-card": card, "aria-label": label, onclick },
+      face(card, spit),
+    );
+  }
+
+  /** @param {string[]} legal */
+  #drawMoves(legal) {
+    const { costs } = this.#game.view;
+    const count = this.#chosen.length;
+    const offers = legal.includes("draw")
+      ? [
+          [
+            ["draw", ...inDeckOrder(this.#chosen)].join(" "),
+            count ? `Replace ${counted(count, "card")}` : "Keep all four",
+          ],
+        ]
+      : [...legal]
+          .sort((a, b) => costs[a] - costs[b] || Number(b === "fold") - Number(a === "fold"))
+          .map((move) => [
+            move,
+            move === "spit" ? "Spit!" : `${capitalized(move)} ${costs[move] || ""}`,
+          ]);
+    redraw(this.#moves, offers, () =>
+      offers.map(([move, label]) => {
+        const onclick = () => this.#hands.move(move);
+        return el("button", { class: move !== "fold" && "primary", onclick }, label.trim());
+      }),
+    );
+  }
+}
