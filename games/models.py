@@ -77,7 +77,9 @@ class Seat(models.Model):
     @property
     def name(self) -> str | None:
         if self.bot:
-            return f"{self.bot.capitalize()} bot"
+            alike = [seat.number for seat in self.game.seats if seat.bot == self.bot]
+            which = f" {alike.index(self.number) + 1}" if len(alike) > 1 else ""
+            return f"{self.bot.capitalize()} bot{which}"
         if self.user:
             return self.user.name
         return "Former player" if self.joined else None

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from games.arena.program import BotFault, Program
 from games.catalog import GAMES
 from games.engine import commands
-from games.engine.autoplay import choose
+from games.engine.autoplay import choose, first_due
 from games.engine.events import Event
 from games.engine.fairness import digest
-from games.engine.rules import Bot, Json, Refusal, Turn
+from games.engine.rules import Bot, Cue, Json, Refusal, Turn
 from games.engine.table import Table
 
 _NO_TIME = datetime(2000, 1, 1, tzinfo=UTC)
@@ -40,6 +40,7 @@ def play(match: Match, number: int) -> Outcome:
     size = len(match.bots)
     deal, shift = divmod(number, size)
     entrant = [(seat + shift) % size for seat in range(size)]
+    seated = [match.bots[place] for place in entrant]
     table = Table.start(
         GAMES[match.game],
         match.options,
@@ -47,28 +48,33 @@ def play(match: Match, number: int) -> Outcome:
         entropy=[digest("")] * size,
         seed=f"{match.seed}-{deal}",
         at=_NO_TIME,
+        # In a live game a program is given the reactions of `normal`.
+        bots=["normal" if name.startswith("cmd:") else name for name in seated],
     )
     log: list[Event] = []
     thinking: Counter[Turn] = Counter()  # nanoseconds
     faults = {}
     with ExitStack() as running:
-        bots = [_start(match, match.bots[place], running) for place in entrant]
+        bots = [_start(match, name, running) for name in seated]
         while not table.result:
             log.extend(table.unsaved)
             table = table.saved()
-            if (turn := table.turn) is None:  # time passes at once here
-                due, timer = min((due, timer) for timer, due in table.timers.items())
-                table = commands.ring(table, timer, due)
+            due = table.turn or first_due(table)
+            at = table.at if table.turn else table.next_due or table.at  # time passes at once here
+            if isinstance(due, str):
+                table = commands.ring(table, due, at)
                 continue
+            turn = table.turn or Turn(due.seat, table.seq)
             try:
                 began = time.perf_counter_ns()
-                move = choose(table, turn.seat, bots[turn.seat], lambda after: log[after:])
+                verb = due.verb if isinstance(due, Cue) else ""
+                move = choose(table, due.seat, bots[due.seat], lambda after: log[after:], verb)
                 thinking[turn] += time.perf_counter_ns() - began
-                table = commands.move(table, turn.seat, [move], _NO_TIME, "bot")
+                table = commands.move(table, due.seat, [move], at, "bot")
             except (BotFault, Refusal) as fault:
                 illegal = "answered an illegal move: " if isinstance(fault, Refusal) else ""
-                faults[entrant[turn.seat]] = f"{illegal}{fault}"
-                table = commands.resign(table, turn.seat, _NO_TIME)
+                faults[entrant[due.seat]] = f"{illegal}{fault}"
+                table = commands.resign(table, due.seat, at)
     seconds = [
         [spent / 1e9 for turn, spent in thinking.items() if entrant[turn.seat] == place]
         for place in range(size)

@@ -8,13 +8,13 @@ from games.engine import commands
 from games.engine.events import By, Event
 from games.engine.options import open_options
 from games.engine.outbound import Viewer
-from games.engine.rules import Bot, Json, Sight
+from games.engine.rules import Bot, Cue, Json, Sight
 from games.engine.table import Table
 
 Log = Callable[[int], Iterable[Event]]  # the saved events after a seq
 
 
-def choose(table: Table, seat: int, bot: Bot, log: Log) -> str:
+def choose(table: Table, seat: int, bot: Bot, log: Log, verb: str = "") -> str:
     """Ask a bot for a move, showing it only what its seat may see."""
 
     def events(after: int) -> list[Json]:
@@ -23,8 +23,9 @@ def choose(table: Table, seat: int, bot: Bot, log: Log) -> str:
         so_far = [*(event for event in log(after) if event.seq <= saved), *table.unsaved]
         return [viewer.event(event) for event in so_far if event.seq > after]
 
+    moves = [move for move in table.legal_moves(seat) if move.startswith(verb)]
     options = open_options(table.rules, table.options)
-    sight = Sight(seat, options, table.view(seat), table.legal_moves(seat), events)
+    sight = Sight(seat, options, table.view(seat), moves, events)
     # Repeatable, and unrelated to the hidden cards for anyone who lacks the secret.
     return bot(sight, Random(f"{table.secret}:{table.seq}"))
 
@@ -35,6 +36,12 @@ def play_turn(table: Table, bot: Bot, log: Log, at: datetime, by: By) -> Table:
     while turn and table.turn == turn:
         table = commands.move(table, turn.seat, [choose(table, turn.seat, bot, log)], at, by)
     return table
+
+
+def first_due(table: Table) -> str | Cue:
+    """Give the timer or the cue that is next."""
+    waiting: list[tuple[str | Cue, datetime]] = [*table.timers.items(), *table.cues.items()]
+    return min(waiting, key=lambda each: each[1])[0]
 
 
 def auto_pass(table: Table, seats: Container[int], at: datetime) -> Table:

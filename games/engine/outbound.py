@@ -11,7 +11,7 @@ from games.engine.wording import tell_event
 # Any field of an event's data that is not named here is shown to its own seat alone.
 _PUBLIC_DATA = frozenset(
     ("game", "rules_version", "options", "seats", "clock", "seeded", "commitment", "entropy")
-) | {"turn", "seq", "policy", "late_seat", "reason"}
+) | {"turn", "seq", "policy", "late_seat", "reason", "bots"}
 
 
 class Viewer(NamedTuple):

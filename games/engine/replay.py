@@ -36,6 +36,7 @@ def replay(rules: Rules[Any], log: Iterable[Event], secret: str, seed: str | Non
             entropy=first.data["entropy"],
             at=first.at,
             seed=seed,
+            bots=first.data["bots"],
             clock=Clock(clock["turn_seconds"], clock["on_timeout"]) if clock else None,
         )
     except _MALFORMED as error:

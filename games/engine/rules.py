@@ -39,6 +39,14 @@ class Turn(NamedTuple):
     number: int
 
 
+class Cue(NamedTuple):
+    """Something for a bot to react to, outside any turn: it will make a move with this verb."""
+
+    seat: int
+    verb: str
+    mark: int  # changes when it is a new occasion
+
+
 class Result(NamedTuple):
     winners: tuple[int, ...]
     reason: str
@@ -136,6 +144,14 @@ class Rules(ABC, Generic[State]):
     def ring(self, state: State, timer: str) -> Step[State]:
         """Do what one of the running timers was set for."""
         raise NotImplementedError
+
+    def seat_bots(self, state: State, levels: Sequence[str | None]) -> State:
+        """Tell a game that has just started which seats are bots, if it needs to know."""
+        return state
+
+    def cues(self, state: State) -> Mapping[Cue, float]:
+        """Give the seconds that bots take to react. Each runs as a timer does."""
+        return {}
 
     def undo(self, before: State, now: State) -> State:
         """Go back to the state before a move. A game may charge for it."""

@@ -3,15 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from games.engine.clock import Clock
 from games.engine.events import By, Event, to_milliseconds
 from games.engine.fairness import chain_hash, digest, mix_seed
 from games.engine.options import fixes_deal
-from games.engine.rules import Json, Result, Rules, Step, Turn
+from games.engine.rules import Cue, Json, Result, Rules, Step, Turn
 
 MAX_EVENTS = 50_000  # undo can go round in circles
+
+Key = TypeVar("Key")
 
 
 class Undoable(NamedTuple):
@@ -38,6 +40,7 @@ class Table:
     last_move: int = 0  # the seq of the latest move or undo
     turn: Turn | None = None
     timers: Mapping[str, datetime] = field(default_factory=dict)
+    cues: Mapping[Cue, datetime] = field(default_factory=dict)
     undoable: Undoable | None = field(default=None, repr=False)
     gone: frozenset[int] = frozenset()
     result: Result | None = None
@@ -54,13 +57,16 @@ class Table:
         at: datetime,
         seed: str | None = None,
         clock: Clock | None = None,
+        bots: Sequence[str | None] = (),
     ) -> "Table":
         """Deal a game. `entropy` has a digest for each seat; a given `seed` overrides it."""
+        levels = list(bots) or [None] * len(entropy)
         data = {
             "game": rules.name,
             "rules_version": rules.version,
             "options": options,
             "seats": len(entropy),
+            "bots": levels,
             "clock": clock.as_json() if clock else None,
             "seeded": seed is not None or fixes_deal(rules, options),
             "commitment": digest(secret),
@@ -69,6 +75,7 @@ class Table:
         seed = mix_seed(secret, entropy) if seed is None else seed
         empty = cls(rules, options, len(entropy), secret, seed, clock, at)
         deal = rules.start(options, len(entropy), seed)
+        deal = deal._replace(state=rules.seat_bots(deal.state, levels))
         return empty.record("started", at, None, "system", data, deal)
 
     @property
@@ -86,6 +93,11 @@ class Table:
         if self.turn:
             return [self.turn.seat]
         return [seat for seat in range(self.seats) if seat not in self.gone]
+
+    @property
+    def next_due(self) -> datetime | None:
+        """Say when a timer next rings, or a bot next reacts."""
+        return min((*self.timers.values(), *self.cues.values()), default=None)
 
     def legal_moves(self, seat: int | None) -> list[str]:
         if seat is None or self.result:
@@ -119,7 +131,6 @@ class Table:
         event = event._replace(hash=chain_hash(self.secret, self.hash, event))
 
         turn = None if result else self.rules.turn(step.state)
-        timers = {} if result else self.rules.timers(step.state)
         return replace(
             self,
             state=step.state,
@@ -129,10 +140,8 @@ class Table:
             last_move=seq if kind in ("move", "undo") else self.last_move,
             turn=turn,
             clock=self._clock_after(event, turn),
-            timers={
-                key: self.timers.get(key) or at + timedelta(seconds=seconds)
-                for key, seconds in timers.items()
-            },
+            timers={} if result else _running(self.timers, self.rules.timers(step.state), at),
+            cues={} if result else _running(self.cues, self.rules.cues(step.state), at),
             undoable=undoable if turn and turn == self.turn else None,
             result=result,
             unsaved=(*self.unsaved, event),
@@ -145,3 +154,10 @@ class Table:
         if event.type == "move" and event.by == "player" and event.seat is not None:
             clock = clock.forgiving(event.seat)
         return clock.started(event.at) if turn else clock.stopped()
+
+
+def _running(
+    before: Mapping[Key, datetime], wanted: Mapping[Key, float], at: datetime
+) -> dict[Key, datetime]:
+    """Keep the due time of each key that was there before, and start the others now."""
+    return {key: before.get(key) or at + timedelta(seconds=wait) for key, wait in wanted.items()}

@@ -6,6 +6,7 @@ from typing import Any
 from games.engine.rules import Effect, Json, Rules
 
 _ENDINGS = {
+    "abandoned": "as the game was given up before the deal",
     "resigned": "by resignation",
     "timeout": "on time",
     "stalled": "as the game has gone on too long",

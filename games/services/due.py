@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from games import store
 from games.engine import commands
-from games.engine.autoplay import play_turn
+from games.engine.autoplay import choose, first_due, play_turn
 from games.engine.table import Table
 from games.models import Game
 from games.services.saving import save
@@ -30,10 +30,11 @@ def advance(game_id: str) -> None:
     if game is None:
         return
     try:
-        table = _advanced(game, store.table(game), now)
-        if table.unsaved:
-            with suppress(store.Overtaken), transaction.atomic():
-                save(game, table)
+        if game.rules.live:  # there it would be overtaken again and again, and nobody thinks long
+            with transaction.atomic():
+                _advance(Game.objects.select_for_update().get(pk=game_id), timezone.now())
+        else:
+            _advance(game, now)
     except OperationalError:
         raise
     except Exception:
@@ -53,9 +54,22 @@ def catch_up_clock(game: Game, table: Table, now: datetime) -> Table:
     return table
 
 
+def _advance(game: Game, now: datetime) -> None:
+    table = _advanced(game, store.table(game), now)
+    if table.unsaved:
+        with suppress(store.Overtaken), transaction.atomic():
+            save(game, table)
+
+
 def _advanced(game: Game, table: Table, now: datetime) -> Table:
-    while rung := [(due, timer) for timer, due in table.timers.items() if due <= now]:
-        table = commands.ring(table, min(rung)[1], now)
+    log = partial(store.events, game)
+    while table.next_due and table.next_due <= now:
+        if isinstance(cue := first_due(table), str):
+            table = commands.ring(table, cue, now)
+        else:
+            bot = table.rules.bots[game.seats[cue.seat].bot]
+            move = choose(table, cue.seat, bot, log, cue.verb)
+            table = commands.move(table, cue.seat, [move], now, "bot")
     if table.turn and (level := game.seats[table.turn.seat].bot):
-        return play_turn(table, table.rules.bots[level], partial(store.events, game), now, "bot")
+        return play_turn(table, table.rules.bots[level], log, now, "bot")
     return catch_up_clock(game, table, now)

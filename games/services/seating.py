@@ -141,6 +141,7 @@ def _deal_if_full(game: Game) -> Standing:
         entropy=[seat.entropy for seat in game.seats],
         at=timezone.now(),
         seed=game.given_seed,
+        bots=[seat.bot or None for seat in game.seats],
         clock=Clock(**game.clock) if game.clock else None,
     )
     return save(game, table)

@@ -25,7 +25,7 @@ def later(seconds):
     return NOON + timedelta(seconds=seconds)
 
 
-def deal(game=SPITE, seats=2, seed=SEED, clock=None, **options):
+def deal(game=SPITE, seats=2, seed=SEED, clock=None, bots=(), **options):
     return Table.start(
         game,
         read_options(game, options, seats),
@@ -34,7 +34,21 @@ def deal(game=SPITE, seats=2, seed=SEED, clock=None, **options):
         at=NOON,
         seed=seed,
         clock=clock,
+        bots=bots,
     )
+
+
+def ring(table, times=1):
+    for _ in range(times):
+        timer = min(table.timers, key=table.timers.get)
+        table = commands.ring(table, timer, table.timers[timer])
+    return table
+
+
+def all_ready(table, at=NOON):
+    for seat in table.view(None)["awaited"]:
+        table = commands.move(table, seat, ["ready"], at)
+    return table
 
 
 def end_turn(table, at=NOON, by="player"):

@@ -45,6 +45,11 @@ def test_a_link_opens_one_seat_once_and_only_the_creator_sees_it(ann, bob, cy):
     refused(cy.act(game, "join", code=seat["invite_code"]), 404, "not_found")
 
 
+def test_bots_of_one_level_are_numbered(ann):
+    names = [seat["name"] for seat in ann.create(BOT, {"bot": "normal"}, BOT)["seats"]]
+    assert names == ["ann", "Easy bot 1", "Normal bot", "Easy bot 2"]
+
+
 def test_nobody_takes_two_seats(ann):
     game = ann.create(LINK)
     refused(ann.act(game, "join", code=game["seats"][1]["invite_code"]), 409, "already_seated")

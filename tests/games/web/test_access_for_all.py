@@ -43,6 +43,11 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
             game = players[game["to_move"][0]].play_turn(game)
 
     poker = me.start(*[{"bot": "easy"}] * 4, game="spit_in_the_ocean")
+    crowd = [site.player() for _ in range(9)] + players[1:]
+    spoons, speed = me.start(*crowd, game="spoons"), me.start(friend, game="speed")
+    for game, seated in ((spoons, crowd), (speed, [friend])):
+        for player in (me, *seated):
+            ok(player.move(game, "ready"))
     spider = me.create(game="spider", seed=SEED)
     for _ in range(5):
         ok(me.move(spider, "deal"))
@@ -65,6 +70,9 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         (member, f"/games/{finished['id']}", "won"),
         (member, f"/games/{spider['id']}", "Score"),
         (member, f"/games/{poker['id']}", "Pot"),
+        (member, f"/games/{spoons['id']}", "Round 1"),
+        (member, f"/games/{speed['id']}", "left"),
+        (member, "/new?game=spoons", "Opponent 2"),
         (member, "/new?game=spider", "Two suits"),
         *[(member, f"/games/{game['id']}", "Your turn") for game in tables],
     ]:

@@ -47,6 +47,7 @@
  * @property {string} game
  * @property {string} title
  * @property {string[]} bots
+ * @property {boolean} live
  * @property {{properties: Record<string, Json>}} options
  * @property {Preset[]} presets
  * @property {Json} short_game

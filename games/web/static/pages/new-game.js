@@ -23,7 +23,7 @@ const entropy = randomText();
 
 const form = onSubmit("form", async (fields) => {
   await beSomebody(fields.name);
-  const seconds = opponents.includes(FRIEND) && Number(fields.turn_seconds);
+  const seconds = !entry.live && opponents.includes(FRIEND) && Number(fields.turn_seconds);
   const terms = {
     game: entry.game,
     options: chosenOptions(),
@@ -105,8 +105,9 @@ function drawHouseRules() {
 function showWhatApplies() {
   const withFriends = opponents.includes(FRIEND);
   askName(withFriends);
-  byId("players-field").hidden = byId("pass-field").hidden = !opponents.length;
-  byId("clock-field").hidden = !withFriends;
+  byId("players-field").hidden = !opponents.length;
+  byId("pass-field").hidden = !opponents.length || entry.live;
+  byId("clock-field").hidden = !withFriends || entry.live;
   byId("timeout-field").hidden = !fieldsOf(form).turn_seconds;
   byId("submit").textContent = withFriends ? "Get the invitation link" : "Deal";
 }

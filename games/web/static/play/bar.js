@@ -109,7 +109,7 @@ function situation(sitting, script) {
   const mayClaim = game.you !== null && game.late_seat !== null;
   const linkAtRisk = document.body.dataset.guest !== undefined && !recall("link-kept");
   return {
-    headline: `Waiting for ${names(game, game.to_move)}`,
+    headline: game.to_move.length > 1 ? "Watching" : `Waiting for ${names(game, game.to_move)}`,
     detail: [timeLeft(game), latest].filter(Boolean).join(". "),
     buttons: mayClaim
       ? [{ label: "Claim", does: () => claim(sitting), primary: true }]

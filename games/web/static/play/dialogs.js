@@ -32,7 +32,7 @@ export function showRules(game, entry, script) {
     Time: clock
       ? [`Each turn may take ${duration(clock.turn_seconds)}.`, WHEN_LATE[clock.on_timeout]]
       : ["There is no time limit."],
-    Controls: CONTROLS,
+    ...(script.apply && { Controls: CONTROLS }),
   };
   openDialog(
     `Rules: ${rulesName(game, entry)}`,
@@ -44,8 +44,11 @@ export function showRules(game, entry, script) {
   );
 }
 
-/** @param {Sitting} sitting */
-export function showMenu(sitting) {
+/**
+ * @param {Sitting} sitting
+ * @param {TableScript} script
+ */
+export function showMenu(sitting, { live }) {
   const { id, you, result, seats, left_seats } = sitting.game;
   const guest = document.body.dataset.guest !== undefined;
   const history = () => openDialog("Latest moves", el("ol", { class: "story" }, ...story(sitting)));
@@ -59,7 +62,7 @@ export function showMenu(sitting) {
   };
   const menu = openDialog(
     "This game",
-    seats.length > 1 && el("button", { onclick: replay }, "Watch the last turn again"),
+    seats.length > 1 && !live && el("button", { onclick: replay }, "Watch the last turn again"),
     el("button", { onclick: history }, "Latest moves"),
     el("a", { class: "button", href: `/api/v1/games/${id}/export` }, "Download its history"),
     guest && el("a", { class: "button", href: "/account" }, "Keep my seat"),
@@ -77,6 +80,7 @@ export function showMenu(sitting) {
 export function story({ connection, game, seq }) {
   return Array.from({ length: RECENT_EVENTS }, (_, back) => connection.events.get(seq - back))
     .filter((event) => event !== undefined)
+    .filter(({ text }) => text)
     .map(({ seat, text }) =>
       el("li", { class: seat !== null && seat === game.you && "own" }, text),
     );

@@ -17,9 +17,14 @@ export class Outbox {
   /** @type {Deed[]} */
   #deeds;
   #name;
+  #live;
 
-  /** @param {Game} game */
-  constructor(game) {
+  /**
+   * @param {Game} game
+   * @param {boolean} [live] then a deed is for no one position, and is not worth keeping
+   */
+  constructor(game, live = false) {
+    this.#live = live;
     this.#name = `outbox:${game.id}:${game.you}`;
     this.#deeds = recall(this.#name) ?? [];
   }
@@ -42,6 +47,7 @@ export class Outbox {
    * @param {number} seq
    */
   aim(seq) {
+    if (this.#live) return;
     const { first } = this;
     if (first?.action === "moves" || first?.action === "undo") first.body.after ??= seq;
     this.#keep(this.#deeds);
@@ -63,6 +69,6 @@ export class Outbox {
   #keep(deeds) {
     this.#deeds = deeds;
     const bare = deeds.map(({ action, body, key }) => ({ action, body, key }));
-    remember(this.#name, bare.length ? bare : null);
+    if (!this.#live) remember(this.#name, bare.length ? bare : null);
   }
 }

@@ -14,6 +14,7 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
  * @property {(source: string, target: string) => boolean} fits
  * @property {(from: HTMLElement, target: string, droppedAt?: DOMRect) => void} put fit or not
  * @property {(spot: HTMLElement) => Element[]} [cardsOf] what is picked up, if not its one card
+ * @property {(source: string) => boolean} [tapped] has one tap been enough?
  * @property {(source: string) => boolean} [again] does a second tap on it keep it picked?
  */
 
@@ -52,7 +53,7 @@ export class Picker {
     this.#select(null);
     if (spot === picked) return this.#select(source && this.#rules.again?.(source) ? spot : null);
     const pickUp = () => {
-      if (!source || !this.#rules.pick(source)) return;
+      if (!source || !this.#rules.pick(source) || this.#rules.tapped?.(source)) return;
       this.#select(spot);
       const byKeyboard = event.detail === 0;
       if (byKeyboard) this.#all(".lit")[0]?.focus();

@@ -59,7 +59,7 @@ export async function openRoom(game, script) {
       told < sitting.seq && (event = sitting.connection.events.get(told + 1));
       told++
     ) {
-      speak(event.text);
+      if (event.text && (script.matters?.(sitting.game, event) ?? true)) speak(event.text);
       const news = event.data.effects.map((effect) => script.announce(sitting.game, effect));
       if (!["move", "timer"].includes(event.type)) notice(event.text);
       else if (news.some(Boolean)) notice(news.filter(Boolean).join(" "));
@@ -81,7 +81,7 @@ export async function openRoom(game, script) {
   await sitting.begin();
   scrollTo(0, document.body.scrollHeight); // if the table outgrows the screen, one's own cards come first
   byId("show-menu").hidden = false;
-  byId("show-menu").addEventListener("click", () => showMenu(sitting));
+  byId("show-menu").addEventListener("click", () => showMenu(sitting, script));
   // Putting the phone away, or leaving the page, is as good as "Done".
   document.addEventListener("visibilitychange", () => sitting.release());
   addEventListener("pagehide", () => sitting.release());

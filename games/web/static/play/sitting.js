@@ -38,7 +38,7 @@ export class Sitting {
    */
   constructor(game, script, show, complain) {
     this.#settled = game;
-    this.#outbox = new Outbox(game);
+    this.#outbox = new Outbox(game, script.live);
     this.#script = script;
     this.#show = show;
     this.#complain = complain;
@@ -52,7 +52,10 @@ export class Sitting {
   async begin() {
     const { id, seq, you } = this.#settled;
     await this.connection.between(Math.max(0, seq - RECENT_EVENTS), seq);
-    const seen = you === null ? seq : Math.max(recall(`seen:${id}`) ?? 0, this.#myLastMove());
+    const seen =
+      you === null || this.#script.live
+        ? seq
+        : Math.max(recall(`seen:${id}`) ?? 0, this.#myLastMove());
     this.#settled = await this.connection.at(Math.min(seen, seq));
     this.connection.listen();
     this.#show();
@@ -85,10 +88,11 @@ export class Sitting {
   /** @param {string} move */
   move(move) {
     const { game } = this;
-    const { effects, undone, endsTurn, undoable } = this.#script.foresee(game, move);
+    const { effects, undone, endsTurn, undoable, view } = this.#script.foresee(game, move);
     const { apply } = this.#script;
     const expected = {
       ...(apply ? effects.reduce(apply, game) : game),
+      ...(view && { view }),
       legal_moves: [],
       can_undo: undoable,
       ...(endsTurn && { to_move: [] }),
@@ -172,7 +176,7 @@ export class Sitting {
   async #send(deed) {
     const before = this.#settled;
     let after = await this.connection.send(deed);
-    if (after.seq !== before.seq + 1) {
+    if (after.seq !== before.seq + 1 && !this.#script.live) {
       // More has happened than this deed. Stop at it, so that the rest is acted out.
       const since = await this.connection.between(before.seq, after.seq);
       const own = since.find((event) => this.#isMine(event));

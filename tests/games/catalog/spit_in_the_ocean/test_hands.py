@@ -11,18 +11,11 @@ from games.engine.clock import Clock
 from games.engine.outbound import Viewer
 from games.engine.rules import Result
 from games.engine.shuffle import shuffled
-from tests.support.tables import NOON, SEED, deal, later, refusal
+from tests.support.tables import NOON, SEED, deal, later, refusal, ring
 
 SPIT = GAMES["spit_in_the_ocean"]
 # With the 2c as the spit: four nines, three jacks, and two pairs of aces that tie.
 BEST, GOOD, POOR, POOR_TOO = "9c 9d 9h Ks", "Jc Jd 4h 7s", "Ac 8d 6h 3s", "Ad 8h 6s 3c"
-
-
-def ring(table, times=1):
-    for _ in range(times):
-        timer = min(table.timers, key=table.timers.get)
-        table = commands.ring(table, timer, table.timers[timer])
-    return table
 
 
 def betting(*seats, **options):

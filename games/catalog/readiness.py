@@ -1,0 +1,54 @@
+"""The wait before each deal of a live game, so that nobody loses one that began without them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from games.engine.rules import Cue, Effect, illegal
+
+LAPSES_AFTER = 60
+EFFECTS = {"ready": ("seat",), "lapsed": ("seat",)}
+
+
+class Readiness(NamedTuple):
+    people: frozenset[int]  # bots are always ready
+    ready: frozenset[int] = frozenset()
+    came: frozenset[int] = frozenset()  # have been ready at some time in this wait
+
+    @classmethod
+    def of(cls, bots: Sequence[str | None]) -> "Readiness":
+        return cls(frozenset(seat for seat, level in enumerate(bots) if not level))
+
+    @property
+    def awaited(self) -> frozenset[int]:
+        return self.people - self.ready
+
+    def moves(self, seat: int) -> list[str]:
+        return ["ready"] if seat in self.awaited or not self.people else []
+
+    def apply(self, seat: int, move: str, effects: list[Effect]) -> "Readiness":
+        if move not in self.moves(seat):
+            waits = seat in self.awaited
+            raise illegal('Say "ready" first.' if waits else "The deal waits for the others.")
+        effects.append({"type": "ready", "seat": seat})
+        return self._replace(ready=self.ready | {seat}, came=self.came | {seat})
+
+    def timers(self) -> dict[str, int]:
+        return {f"ready {seat}": LAPSES_AFTER for seat in sorted(self.ready)}
+
+    def ring(self, timer: str, effects: list[Effect]) -> "Readiness":
+        seat = int(timer.removeprefix("ready "))
+        effects.append({"type": "lapsed", "seat": seat})
+        return self._replace(ready=self.ready - {seat})
+
+    def cues(self) -> dict[Cue, float]:
+        """Where only bots sit, one of them has to ask for the deal."""
+        return {} if self.people else {Cue(0, "ready", 0): 0}
+
+
+def tell(effect: Effect, who: str) -> str:
+    return f"{who} is ready." if effect["type"] == "ready" else f"{who} is no longer ready."
+
+
+def human_pace(seconds: float, seat: int, count: int) -> float:
+    """Vary a bot's delay by up to a quarter, with no random source."""
+    return seconds * (0.75 + (seat * 7 + count * 3) % 11 / 20)

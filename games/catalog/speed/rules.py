@@ -1,0 +1,136 @@
+"""Speed behind the engine's protocol."""
+
+from collections.abc import Mapping, Sequence
+
+from games.catalog import readiness
+from games.catalog.readiness import Readiness, human_pace
+from games.catalog.speed import bots, play
+from games.catalog.speed.play import State
+from games.engine.cards import the_card
+from games.engine.rules import Cue, Effect, Json, Preset, Result, Rules, Step, illegal
+from games.engine.wording import listed
+
+
+class Speed(Rules[State]):
+    name = "speed"
+    version = 1
+    title = "Speed"
+    summary = "No turns. Play a rank up or down on either pile, and be first out of cards."
+    seats = range(2, 3)
+    live = True
+    presets = (
+        Preset("Live", "For two who are both here now. It takes a minute or so.", seats, {}),
+    )
+    options = {
+        "two_hands": {
+            "title": "Two plays in one request",
+            "type": "string",
+            "enum": ["lose", "refuse"],
+            "x-labels": ["Lose the game", "Are refused"],
+            "default": "lose",
+        }
+    }
+    bots = bots.LEVELS
+    endings = {
+        "cards_out": "by playing every card",
+        "blocked": "as nobody can ever play",
+        "stalled": "as play has stopped",
+        "two_hands": "as the other played with both hands",
+    }
+    public_effects = {
+        **readiness.EFFECTS,
+        "played": ("seat", "card", "to"),
+        "drew": ("seat",),
+        "flipped": ("cards",),
+    }
+
+    def resolve_options(self, chosen: Json, seats: int) -> Json:
+        return {"two_hands": "lose", **chosen}
+
+    def start(self, options: Json, seats: int, seed: str) -> Step[State]:
+        return Step(State(seed, options["two_hands"], (), None), [])
+
+    def seat_bots(self, state: State, levels: Sequence[str | None]) -> State:
+        return state._replace(bots=tuple(levels), wait=Readiness.of(levels))
+
+    def legal_moves(self, state: State, seat: int) -> list[str]:
+        return state.wait.moves(seat) if state.wait else play.plays(state, seat)
+
+    def apply(self, state: State, seat: int, move: str) -> Step[State]:
+        if not state.wait:
+            return play.play(state, seat, move)
+        effects: list[Effect] = []
+        wait = state.wait.apply(seat, move, effects)
+        if wait.awaited:
+            return Step(state._replace(wait=wait), effects)
+        return Step(play.deal(state, effects), effects, reveals=True)
+
+    def leave(self, state: State, seat: int, reason: str) -> Step[State]:
+        result = Result((), "abandoned") if state.wait else Result((1 - seat,), reason)
+        return Step(state._replace(result=result), [])
+
+    def view(self, state: State, seat: int | None) -> Json:
+        return {
+            "awaited": sorted(state.wait.awaited) if state.wait else None,
+            "center": [list(pile) for pile in state.center],
+            "reserve_counts": [len(reserve) for reserve in state.reserves],
+            "players": [
+                {
+                    "hand": list(player.hand) if number == seat else None,
+                    "hand_count": len(player.hand),
+                    "draw_count": len(player.draw),
+                }
+                for number, player in enumerate(state.players)
+            ],
+        }
+
+    def turn(self, state: State) -> None:
+        return None
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def public_move(self, move: str) -> str:
+        return move
+
+    def tell(self, effect: Effect, names: Sequence[str]) -> str:
+        who = names[effect["seat"]] if "seat" in effect else ""
+        cards = listed([the_card(card) for card in effect.get("cards") or ()])
+        match effect["type"]:
+            case "played":
+                return f"{who} played {the_card(effect['card'])} on pile {effect['to'][1]}."
+            case "drew":
+                return cards and f"{who} drew {cards}."
+            case "flipped":
+                return f"The piles show {cards}."
+        return readiness.tell(effect, who)
+
+    def timers(self, state: State) -> Mapping[str, int]:
+        if state.wait:
+            return state.wait.timers()
+        plays = sum(player.plays for player in state.players)
+        # Ten seconds even if someone can play, or the loser could sit on a card for a draw.
+        flip_after = 10 if play.plays(state, 0) or play.plays(state, 1) else 1
+        return {f"flip {plays} {state.flips}": flip_after, f"stall {plays}": 120}
+
+    def ring(self, state: State, timer: str) -> Step[State]:
+        effects: list[Effect] = []
+        if state.wait:
+            return Step(state._replace(wait=state.wait.ring(timer, effects)), effects)
+        return play.flip(state) if "flip" in timer else Step(play.fewest_wins(state, "stalled"), [])
+
+    def cues(self, state: State) -> Mapping[Cue, float]:
+        if state.wait:
+            return state.wait.cues()
+        return {
+            Cue(seat, "play", player.plays): human_pace(bots.SECONDS[level], seat, player.plays)
+            for seat, (level, player) in enumerate(zip(state.bots, state.players, strict=True))
+            if level and play.plays(state, seat)
+        }
+
+    def foul(self, state: State, moves: Sequence[str]) -> str | None:
+        if state.wait or sum(move.startswith("play ") for move in moves) < 2:
+            return None
+        if state.two_hands == "refuse":
+            raise illegal("One hand, one card at a time: send each play in a request of its own.")
+        return "two_hands"

@@ -1,0 +1,130 @@
+"""Spoons behind the engine's protocol."""
+
+from collections.abc import Mapping, Sequence
+
+from games.catalog import readiness
+from games.catalog.readiness import Readiness
+from games.catalog.spoons import bots, play
+from games.catalog.spoons.play import Player, State
+from games.engine.cards import the_card
+from games.engine.rules import Cue, Effect, Json, Preset, Result, Rules, Step
+from games.engine.shuffle import first_dealer
+from games.engine.wording import listed
+
+_TEN_MINUTES = 600
+
+
+class Spoons(Rules[State]):
+    name = "spoons"
+    version = 1
+    title = "Spoons"
+    summary = "Everyone passes at once. Get four of a kind, or notice when someone has."
+    seats = range(3, 14)
+    live = True
+    presets = (Preset("Live", "For a crowd who are all here now. Watch the spoons.", seats, {}),)
+    options = {
+        "lives": {"title": "Lives", "type": "integer", "minimum": 1, "maximum": 6, "default": 1}
+    }
+    bots = bots.LEVELS
+    endings = {"no_lives": "as one player has no lives left", "stalled": "as the round has no end"}
+    public_effects = {
+        **readiness.EFFECTS,
+        "dealt": ("seat",),
+        "passed": ("seat",),
+        "took": ("seat",),
+        "round_lost": ("round", "loser", "grabbed"),
+    }
+
+    def resolve_options(self, chosen: Json, seats: int) -> Json:
+        return {"lives": 1, **chosen}
+
+    def start(self, options: Json, seats: int, seed: str) -> Step[State]:
+        return Step(State(seed, (Player(options["lives"]),) * seats, first_dealer(seed, seats)), [])
+
+    def seat_bots(self, state: State, levels: Sequence[str | None]) -> State:
+        return state._replace(bots=tuple(levels), wait=Readiness.of(levels))
+
+    def legal_moves(self, state: State, seat: int) -> list[str]:
+        if state.wait:
+            return state.wait.moves(seat)
+        return play.card_moves(state, seat) + ["grab"] * play.may_grab(state, seat)
+
+    def apply(self, state: State, seat: int, move: str) -> Step[State]:
+        if not state.wait:
+            return play.apply(state, seat, move)
+        effects: list[Effect] = []
+        wait = state.wait.apply(seat, move, effects)
+        if wait.awaited:
+            return Step(state._replace(wait=wait), effects)
+        return Step(play.deal(state, effects), effects, reveals=True)
+
+    def leave(self, state: State, seat: int, reason: str) -> Step[State]:
+        abandoned = state._replace(result=Result((), "abandoned"))
+        return Step(state.all_but({seat}, reason) if state.round else abandoned, [])
+
+    def view(self, state: State, seat: int | None) -> Json:
+        return {
+            "awaited": sorted(state.wait.awaited) if state.wait else None,
+            "round": state.round,
+            "dealer": state.dealer,
+            "spoons": len(state.players) - 1 - len(state.grabbed),
+            "stock_count": len(state.stock),
+            "discard_count": len(state.discards),
+            "players": [
+                {
+                    "lives": player.lives,
+                    "hand": list(player.hand) if number == seat else None,
+                    "hand_count": len(player.hand),
+                    "queue_count": len(player.queue),
+                    "has_spoon": number in state.grabbed if number == seat else None,
+                }
+                for number, player in enumerate(state.players)
+            ],
+            "last_round": state.last_round,
+        }
+
+    def turn(self, state: State) -> None:
+        return None
+
+    def result(self, state: State) -> Result | None:
+        return state.result
+
+    def public_move(self, move: str) -> str | None:
+        return None if move == "grab" else move.partition(" ")[0]
+
+    def tell(self, effect: Effect, names: Sequence[str]) -> str:
+        who = "" if effect.get("seat") is None else names[effect["seat"]]
+        match effect:
+            case {"type": "dealt", "cards": cards}:
+                return f"{who} got {listed([the_card(card) for card in cards])}." if cards else ""
+            case {"type": "passed" | "took" as verb, "card": card}:
+                return f"{who} {verb} {the_card(card) if card else 'a card'}."
+            case {"type": "grabbed"}:
+                return who and f"{who} took a spoon."  # for the others, noticing is the game
+            case {"type": "round_lost", "loser": loser, "grabbed": grabbed}:
+                return f"{names[grabbed[0]]} grabbed first, and {names[loser]} has no spoon."
+        return readiness.tell(effect, who)
+
+    def timers(self, state: State) -> Mapping[str, int]:
+        if state.wait:
+            missing = state.round and state.wait.people - state.wait.came
+            return state.wait.timers() | ({"absent": _TEN_MINUTES} if missing else {})
+        return {"round": _TEN_MINUTES} | {
+            f"idle {seat} {player.moves}": 10 if player.idle < 3 else 1
+            for seat, player in enumerate(state.players)
+            if play.card_moves(state, seat)
+        }
+
+    def ring(self, state: State, timer: str) -> Step[State]:
+        effects: list[Effect] = []
+        if state.wait and timer == "absent":
+            return Step(state.all_but(state.wait.people - state.wait.came, "timeout"), [])
+        if state.wait:
+            return Step(state._replace(wait=state.wait.ring(timer, effects)), effects)
+        if timer == "round":
+            return Step(state._replace(result=Result((), "stalled")), [])
+        seat = int(timer.split()[1])
+        return play.apply(state, seat, play.card_moves(state, seat)[-1], idle=True)
+
+    def cues(self, state: State) -> Mapping[Cue, float]:
+        return state.wait.cues() if state.wait else bots.cues(state)

@@ -1,0 +1,42 @@
+/** Speed in the browser. */
+
+import { beforeALiveDeal } from "../../play/readiness.js";
+import { Board } from "./board.js";
+/** @import { Foresight, TableScript } from "../../play/types.js" */
+/** @import { Speed } from "./board.js" */
+
+/**
+ * @param {Speed} game
+ * @param {string} move
+ * @returns {Foresight}
+ */
+function foresee(game, move) {
+  const [, card, pile] = move.split(" ");
+  const view = structuredClone(game.view);
+  if (card) {
+    const me = view.players[game.you ?? 0];
+    me.hand = me.hand?.filter((each) => each !== card) ?? null;
+    me.hand_count--;
+    view.center[Number(pile[1]) - 1].push(card);
+  }
+  return { effects: [], undone: [], endsTurn: false, undoable: false, view };
+}
+
+/** @type {TableScript} */
+export default {
+  live: true,
+  layOut: (root, game, hands) => new Board(root, game, hands),
+  foresee,
+  announce: () => undefined,
+  prompt: (game) =>
+    beforeALiveDeal(game) ?? { headline: "Go!", text: "Tap a card that is one higher or lower." },
+  explain: () => ({
+    "The aim": ["Be first to play all twenty of your cards. There are no turns."],
+    Playing: [
+      "Tap a card that is one rank higher or lower than either pile. An ace joins the king and the two. If it fits both, tap the pile too.",
+      "Your hand refills by itself. If you both go for one pile, the first to arrive counts.",
+      "New cards turn up after a second in which neither of you can play, or ten in which neither does.",
+      "If nobody can ever play, or nobody does for two minutes, whoever has fewer cards wins.",
+    ],
+  }),
+};
