@@ -1,12 +1,19 @@
 """The wait before each deal of a live game, so that nobody loses one that began without them."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol, Self, TypeVar
 
-from games.engine.rules import Cue, Effect, illegal
+from games.engine.rules import Cue, Effect, Step, illegal
 
 LAPSES_AFTER = 60
 EFFECTS = {"ready": ("seat",), "lapsed": ("seat",)}
+
+
+class _Waits(Protocol):
+    def _replace(self, *, wait: "Readiness") -> Self: ...
+
+
+State = TypeVar("State", bound=_Waits)
 
 
 class Readiness(NamedTuple):
@@ -25,20 +32,26 @@ class Readiness(NamedTuple):
     def moves(self, seat: int) -> list[str]:
         return ["ready"] if seat in self.awaited or not self.people else []
 
-    def apply(self, seat: int, move: str, effects: list[Effect]) -> "Readiness":
+    def apply(
+        self, state: State, seat: int, move: str, deal: Callable[[State, list[Effect]], State]
+    ) -> Step[State]:
+        """Make a seat ready, and deal if it is the last."""
         if move not in self.moves(seat):
             waits = seat in self.awaited
             raise illegal('Say "ready" first.' if waits else "The deal waits for the others.")
-        effects.append({"type": "ready", "seat": seat})
-        return self._replace(ready=self.ready | {seat}, came=self.came | {seat})
+        effects: list[Effect] = [{"type": "ready", "seat": seat}]
+        wait = self._replace(ready=self.ready | {seat}, came=self.came | {seat})
+        if wait.awaited:
+            return Step(state._replace(wait=wait), effects)
+        return Step(deal(state, effects), effects, reveals=True)
 
     def timers(self) -> dict[str, int]:
         return {f"ready {seat}": LAPSES_AFTER for seat in sorted(self.ready)}
 
-    def ring(self, timer: str, effects: list[Effect]) -> "Readiness":
+    def ring(self, state: State, timer: str) -> Step[State]:
         seat = int(timer.removeprefix("ready "))
-        effects.append({"type": "lapsed", "seat": seat})
-        return self._replace(ready=self.ready - {seat})
+        wait = self._replace(ready=self.ready - {seat})
+        return Step(state._replace(wait=wait), [{"type": "lapsed", "seat": seat}])
 
     def cues(self) -> dict[Cue, float]:
         """Where only bots sit, one of them has to ask for the deal."""

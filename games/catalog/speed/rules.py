@@ -57,13 +57,9 @@ class Speed(Rules[State]):
         return state.wait.moves(seat) if state.wait else play.plays(state, seat)
 
     def apply(self, state: State, seat: int, move: str) -> Step[State]:
-        if not state.wait:
-            return play.play(state, seat, move)
-        effects: list[Effect] = []
-        wait = state.wait.apply(seat, move, effects)
-        if wait.awaited:
-            return Step(state._replace(wait=wait), effects)
-        return Step(play.deal(state, effects), effects, reveals=True)
+        if state.wait:
+            return state.wait.apply(state, seat, move, play.deal)
+        return play.play(state, seat, move)
 
     def leave(self, state: State, seat: int, reason: str) -> Step[State]:
         result = Result((), "abandoned") if state.wait else Result((1 - seat,), reason)
@@ -114,9 +110,8 @@ class Speed(Rules[State]):
         return {f"flip {plays} {state.flips}": flip_after, f"stall {plays}": 120}
 
     def ring(self, state: State, timer: str) -> Step[State]:
-        effects: list[Effect] = []
         if state.wait:
-            return Step(state._replace(wait=state.wait.ring(timer, effects)), effects)
+            return state.wait.ring(state, timer)
         return play.flip(state) if "flip" in timer else Step(play.fewest_wins(state, "stalled"), [])
 
     def cues(self, state: State) -> Mapping[Cue, float]:

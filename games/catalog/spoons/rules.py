@@ -50,13 +50,9 @@ class Spoons(Rules[State]):
         return play.card_moves(state, seat) + ["grab"] * play.may_grab(state, seat)
 
     def apply(self, state: State, seat: int, move: str) -> Step[State]:
-        if not state.wait:
-            return play.apply(state, seat, move)
-        effects: list[Effect] = []
-        wait = state.wait.apply(seat, move, effects)
-        if wait.awaited:
-            return Step(state._replace(wait=wait), effects)
-        return Step(play.deal(state, effects), effects, reveals=True)
+        if state.wait:
+            return state.wait.apply(state, seat, move, play.deal)
+        return play.apply(state, seat, move)
 
     def leave(self, state: State, seat: int, reason: str) -> Step[State]:
         abandoned = state._replace(result=Result((), "abandoned"))
@@ -116,11 +112,10 @@ class Spoons(Rules[State]):
         }
 
     def ring(self, state: State, timer: str) -> Step[State]:
-        effects: list[Effect] = []
         if state.wait and timer == "absent":
             return Step(state.all_but(state.wait.people - state.wait.came, "timeout"), [])
         if state.wait:
-            return Step(state._replace(wait=state.wait.ring(timer, effects)), effects)
+            return state.wait.ring(state, timer)
         if timer == "round":
             return Step(state._replace(result=Result((), "stalled")), [])
         seat = int(timer.split()[1])
