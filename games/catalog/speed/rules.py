@@ -35,7 +35,7 @@ class Speed(Rules[State]):
         "cards_out": "by playing every card",
         "blocked": "as nobody can ever play",
         "stalled": "as play has stopped",
-        "two_hands": "as the other played with both hands",
+        "two_hands": "as two cards were played at once",
     }
     public_effects = {
         **readiness.EFFECTS,

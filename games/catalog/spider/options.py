@@ -40,9 +40,15 @@ def resolve(chosen: Json) -> Json:
     options = {"suits": 4, "auto_remove": True, "layout": None, **chosen}
     if options["layout"] is not None:
         layout = options["layout"] = _read_cards(options["layout"])
-        shown = len({card[1] for card in layout})
-        if "suits" not in chosen and shown in _SUITS:
-            options["suits"] = shown
+        letters = {card[1] for card in layout}
+        shown = next((count for count in _SUITS if letters == set(_SUITS[count])), None)
+        if shown and chosen.get("suits", shown) != shown:
+            raise Refusal(
+                "invalid",
+                f"That is a {shown}-suit layout, and the game is set to {chosen['suits']}. "
+                "Change the suits.",
+            )
+        options["suits"] = shown or options["suits"]
         _check_pack(layout, options["suits"])
     return options
 
@@ -74,4 +80,4 @@ def _check_pack(layout: list[str], suits: int) -> None:
 
 
 def _times(card: str, count: int) -> str:
-    return card if count == 1 else f"{count} of {card}"
+    return card if count == 1 else f"{card} ({count} times)"

@@ -18,7 +18,7 @@ PUBLIC_EFFECTS = {
 
 
 def view(state: State, viewer: int | None) -> Json:
-    own = () if viewer is None else state.players[viewer].hand
+    own = state.players[viewer].hand if viewer in state.still_in and viewer is not None else ()
     to_bet = state.seat if state.phase != DRAW and not state.result else None
     return {
         "hand": state.hand,

@@ -57,3 +57,4 @@ def test_spoons_is_played_to_its_end_by_taps_and_a_missing_spoon_is_not_announce
     )
     spoons.tap()
     expect(ann.page.locator("#headline")).to_have_text("You won")
+    expect(ann.page.locator("#detail")).to_contain_text("got no spoon.")

@@ -35,6 +35,7 @@ def test_a_game_is_won_by_taps_and_its_deal_can_be_tried_again(alone):
             ann.target(columns[1]).tap()
         game = wait_for(lambda: (now := me.look(start))["seq"] > game["seq"] and now)  # noqa: B023
     expect(ann.page.locator("#headline")).to_have_text("You won")
+    expect(ann.page.locator("#detail")).to_have_text(f"Score {game['view']['score']}")
     ann.control("Try again").tap()
     expect(ann.page.locator("#headline")).to_have_text("Score 500")
     assert (ann.game()["view"], ann.game()["seq"]) == (start["view"], 1)
@@ -73,7 +74,10 @@ def test_a_drag_a_wrong_column_and_undo_past_a_hidden_card(alone):
     expect(ann.page.locator("#notice")).to_contain_text("That column needs")
     ann.source(source).drag_to(ann.target(target))
     ann.expect_moves(move)
+    ann.source(target).click()
+    expect(ann.page.locator(".lifted").first).to_be_visible()
     ann.control("Undo").click()
+    expect(ann.page.locator(".lifted")).to_have_count(0)  # not the card that was under it
     expect(ann.page.locator("#headline")).to_have_text("Score 498 · assisted")
 
 

@@ -89,7 +89,7 @@ function situation(sitting, script) {
     );
     return {
       headline: outcome(game),
-      detail: how,
+      detail: script.epilogue?.(game) ?? how,
       mood: "mine",
       buttons: retry ? [retry, again] : [nextGame(game.id) ?? again],
     };

@@ -29,9 +29,11 @@ export function showRules(game, entry, script) {
   const { clock } = game;
   const sections = {
     ...script.explain(game),
-    Time: clock
-      ? [`Each turn may take ${duration(clock.turn_seconds)}.`, WHEN_LATE[clock.on_timeout]]
-      : ["There is no time limit."],
+    ...(!script.live && {
+      Time: clock
+        ? [`Each turn may take ${duration(clock.turn_seconds)}.`, WHEN_LATE[clock.on_timeout]]
+        : ["There is no time limit."],
+    }),
     ...(script.apply && { Controls: CONTROLS }),
   };
   openDialog(

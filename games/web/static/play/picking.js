@@ -42,7 +42,8 @@ export class Picker {
    */
   refresh(myTurn) {
     for (const source of this.#all("[data-source]")) source.classList.toggle("movable", myTurn);
-    this.#select(myTurn && this.#picked?.isConnected ? this.#picked : null);
+    const sameCards = this.#picked?.isConnected && this.#picked.querySelector(".lifted");
+    this.#select(myTurn && sameCards ? this.#picked : null);
   }
 
   /** @param {MouseEvent} event */

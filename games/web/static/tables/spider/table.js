@@ -7,12 +7,17 @@ import { finished, RUNS } from "./rules.js";
 /** @import { Prompt, TableScript } from "../../play/types.js" */
 /** @import { Spider } from "./rules.js" */
 
+/** @param {Spider["view"]} view */
+function score(view) {
+  return `Score ${view.score}${view.assisted ? " · assisted" : ""}`;
+}
+
 /**
  * @param {Spider} game
  * @returns {Prompt}
  */
 function prompt({ view }) {
-  const headline = `Score ${view.score}${view.assisted ? " · assisted" : ""}`;
+  const headline = score(view);
   const whole = finished(view);
   if (whole) {
     const button = { label: `Clear column ${whole.slice(1)}`, move: `remove ${whole}` };
@@ -58,5 +63,6 @@ export default {
   announce: (_, { type, suit }) =>
     type === "removed" ? `A run of ${SUIT_NAMES[suit]}!` : undefined,
   prompt,
+  epilogue: ({ view }) => score(view),
   explain,
 };

@@ -12,7 +12,8 @@ import { glide, where } from "../../play/motion.js";
  * }} Player
  * @typedef {Game<{
  *   awaited: number[] | null, round: number, dealer: number, spoons: number,
- *   stock_count: number, discard_count: number, players: Player[]
+ *   stock_count: number, discard_count: number, players: Player[],
+ *   last_round: {loser: number} | null
  * }>} Spoons
  */
 
@@ -122,7 +123,7 @@ function waitingFor({ view }, seat) {
  */
 function plate({ view, seats, you, options, result }, seat) {
   const { lives, queue_count } = view.players[seat];
-  const playing = seat === view.dealer ? "dealer" : `${queue_count} waiting`;
+  const playing = seat === view.dealer ? "dealer" : `${queue_count} to take`;
   const state = !view.awaited ? playing : view.awaited.includes(seat) ? "not ready" : "ready";
   const left = lives === 1 ? "1 life" : `${lives} lives`;
   const note = result || (options.lives > 1 && view.awaited) ? left : state;

@@ -22,11 +22,21 @@ function foresee(game, move) {
  * @returns {Prompt}
  */
 function prompt(game) {
-  const safe = game.view.players[game.you ?? 0].has_spoon;
-  const text = safe
-    ? "You have a spoon. Keep passing, so nobody notices."
-    : "Tap a card to pass it, then take another.";
-  return beforeALiveDeal(game) ?? { headline: `Round ${game.view.round}`, text };
+  const waiting = beforeALiveDeal(game);
+  if (waiting) return { ...waiting, text: [lastRound(game), waiting.text].join(" ").trim() };
+  const { has_spoon, lives } = game.view.players[game.you ?? 0];
+  const left = game.options.lives > 1 ? ` · ${lives === 1 ? "last life" : `${lives} lives`}` : "";
+  const text = has_spoon
+    ? "You are safe. Keep passing, so that nobody notices."
+    : "Tap a card to pass it, then take one. With four of a kind, tap the middle.";
+  return { headline: `Round ${game.view.round}${left}`, text };
+}
+
+/** @param {Spoons} game */
+function lastRound({ view, seats, you }) {
+  const loser = view.last_round?.loser;
+  if (loser === undefined) return undefined;
+  return `${loser === you ? "You" : seats[loser].name} got no spoon.`;
 }
 
 /** @type {TableScript} */
@@ -35,6 +45,7 @@ export default {
   layOut: (root, game, hands) => new Board(root, game, hands),
   foresee,
   prompt,
+  epilogue: (game) => (game.result?.reason === "no_lives" ? lastRound(game) : undefined),
   matters: ({ you }, { data }) =>
     data.effects.some(({ seat, type }) => seat === you || !["passed", "took"].includes(type)),
   announce: ({ seats, you }, { type, loser }) =>
@@ -52,6 +63,7 @@ export default {
       "Everyone plays at once. Tap a card to pass it on, and then tap the gap or the pile to take another.",
       "With four of a kind, tap the spoons to take one. Once one has gone, anyone may. Nothing tells you that it has.",
       "If you do nothing for ten seconds, cards are passed for you. A spoon is never taken for you.",
+      "A round with no loser after ten minutes is a draw. Between rounds, staying away for ten minutes loses.",
     ],
   }),
 };
