@@ -136,6 +136,14 @@ def test_moves_arrive_live_and_glide_unless_motion_is_reduced(seated, motion, gl
     assert ann.page.evaluate("Boolean(window.glided)") == glides
 
 
+def test_acting_out_goes_on_when_a_beat_has_exactly_no_time_left(seated):
+    ann, game, me, bob = seated()
+    ann.page.evaluate("() => { let now = 0; performance.now = () => (now += 210); }")  # half a beat
+    ok(me.move(game, "discard 8c s1"))
+    ok(bob.move(game, "discard Jh s2"))
+    ann.expect_table(me.look(game))
+
+
 def test_being_stuck_and_a_redeal_are_announced(seated):
     recorded = Path(__file__).parents[1] / "catalog/spite_and_malice/games.jsonl"
     (script,) = [json.loads(g) for g in recorded.read_text().splitlines() if "a redeal" in g]

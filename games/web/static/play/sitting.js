@@ -262,7 +262,7 @@ export class Sitting {
   #pause(ms) {
     return new Promise((wake) => {
       this.#wake = wake;
-      if (ms) setTimeout(wake, ms);
+      if (ms !== undefined) setTimeout(wake, ms);
     });
   }
 
