@@ -13,7 +13,7 @@ TABLES = [(3, {"lives": 2}), (13, {})]
 
 
 def random_table(rng):
-    return rng.randint(3, 7), {"lives": rng.choice([1, 1, 2])}
+    return rng.choice([3, 4, 7, 13]), {"lives": rng.choice([1, 1, 2])}
 
 
 def pack(options, seats):
