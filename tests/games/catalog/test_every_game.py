@@ -52,9 +52,10 @@ def next_command(table, log, rng, leaving):
 def playout(rules, number):
     """Give each position of a seeded game, the command that followed each, and the log."""
     kit, rng = kit_of(rules), Random(number)
-    fixed = number < len(kit.TABLES)
-    seats, options = kit.TABLES[number] if fixed else kit.random_table(rng)
-    leaving = 0 if fixed or number % 2 else 0.01
+    # The kit's own tables, its smallest and largest among them, are played whole and with leavers.
+    lap, place = divmod(number, len(kit.TABLES))
+    seats, options = kit.TABLES[place] if lap < 2 else kit.random_table(rng)
+    leaving = {0: 0, 1: 0.05}.get(lap, 0 if number % 2 else 0.01)
     first = deal(rules, seats, f"playout-{number}", **options)
     tables, given, log = [first.saved()], [], list(first.unsaved)
     while not tables[-1].result:
