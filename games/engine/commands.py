@@ -12,7 +12,7 @@ from games.engine.table import Table, Undoable
 
 def move(table: Table, seat: int, typed: Sequence[str], at: datetime, by: By = "player") -> Table:
     """Make the moves of one request: all of them, or none."""
-    _check_playing(table, seat)
+    check_playing(table, seat)
     moves = [table.rules.spell(text) for text in typed]
     if reason := table.rules.foul(table.state, moves):
         table, step = _without(table, seat, reason)
@@ -41,7 +41,7 @@ def move(table: Table, seat: int, typed: Sequence[str], at: datetime, by: By = "
 
 
 def undo(table: Table, seat: int, at: datetime) -> Table:
-    _check_playing(table, seat)
+    check_playing(table, seat)
     if table.turn and table.turn.seat != seat:
         raise Refusal("cannot_undo", "A move cannot be taken back once your turn has ended.")
     if not (last := table.undoable):
@@ -56,14 +56,14 @@ def undo(table: Table, seat: int, at: datetime) -> Table:
 
 
 def resign(table: Table, seat: int, at: datetime) -> Table:
-    _check_playing(table, seat)
+    check_playing(table, seat)
     table, step = _without(table, seat, "resigned")
     return table.record("resign", at, seat, "player", {}, step)
 
 
 def claim(table: Table, seat: int, at: datetime) -> Table:
     """Put the seat that has run out of time out of the game."""
-    _check_playing(table, seat)
+    check_playing(table, seat)
     if table.deadline is None:
         raise Refusal("cannot_claim", "No clock is running, so nobody can be late.")
     if (late := table.late_seat) is None:
@@ -91,7 +91,7 @@ def time_out(table: Table, at: datetime) -> Table:
     if data["policy"] == "forfeit":
         table, step = _without(table, seat, "timeout")
         return table.record("timeout", at, seat, "system", data, step)
-    return table.record("timeout", at, seat, "system", data, Step(table.state, []), table.undoable)
+    return table.note("timeout", at, seat, "system", data)
 
 
 def ring(table: Table, timer: str, at: datetime) -> Table:
@@ -101,6 +101,13 @@ def ring(table: Table, timer: str, at: datetime) -> Table:
     others = {key: due for key, due in table.timers.items() if key != timer}
     step = table.rules.ring(table.state, timer)
     return replace(table, timers=others).record("timer", at, None, "system", {"timer": timer}, step)
+
+
+def check_playing(table: Table, seat: int) -> None:
+    if table.result:
+        raise Refusal("game_over", "The game is over.")
+    if seat in table.gone:
+        raise Refusal("left_game", "You are out of this game; the others are playing on.")
 
 
 def check_fresh(table: Table, after: int | None) -> None:
@@ -125,12 +132,6 @@ def _move_once(table: Table, seat: int, text: str, at: datetime, by: By) -> tupl
     return table.record("move", at, seat, by, data, step, undoable), step.reveals
 
 
-def _check_playing(table: Table, seat: int) -> None:
-    if table.result:
-        raise Refusal("game_over", "The game is over.")
-    if seat in table.gone:
-        raise Refusal("left_game", "You are out of this game; the others are playing on.")
-
-
 def _without(table: Table, seat: int, reason: str) -> tuple[Table, Step[Any]]:
-    return replace(table, gone=table.gone | {seat}), table.rules.leave(table.state, seat, reason)
+    step = table.rules.leave(table.state, seat, reason)
+    return replace(table, gone=table.gone | {seat}, offers={}), step

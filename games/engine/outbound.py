@@ -9,9 +9,11 @@ from games.engine.rules import Effect, Json, Rules
 from games.engine.wording import tell_event
 
 # Any field of an event's data that is not named here is shown to its own seat alone.
-_PUBLIC_DATA = frozenset(
-    ("game", "rules_version", "options", "seats", "clock", "seeded", "commitment", "entropy")
-) | {"turn", "seq", "policy", "late_seat", "reason", "bots"}
+_PUBLIC_DATA = {
+    *("game", "rules_version", "options", "seats", "bots", "clock", "seeded", "commitment"),
+    *("entropy", "turn", "seq", "policy", "late_seat", "reason"),
+    *("offer", "to_seat", "seconds", "since", "until"),
+}
 
 
 class Viewer(NamedTuple):

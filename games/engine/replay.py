@@ -1,9 +1,10 @@
 """Rebuild a Table from its log, by giving each command again and comparing what comes of it."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from typing import Any
 
-from games.engine import commands
+from games.engine import absences, commands, courtesies
 from games.engine.clock import Clock
 from games.engine.events import Event
 from games.engine.rules import Refusal, Rules
@@ -73,10 +74,26 @@ def _again(table: Table, event: Event) -> Table:
             return commands.time_out(table, event.at)
         case "timer", _:
             return commands.ring(table, event.data["timer"], event.at)
+        case "offer" | "draw" | "pause", int(seat):
+            return courtesies.offer(table, seat, event.data.get("offer", event.type), event.at)
+        case "decline" | "withdraw", int(seat):
+            return courtesies.decline(table, seat, event.data["offer"], event.at)
+        case "resume", int(seat):
+            return courtesies.resume(table, seat, event.at)
+        case "extend", int(seat):
+            return courtesies.extend(table, seat, event.data["seconds"], event.at)
+        case "vacation", int(seat):
+            until = event.data["until"] and datetime.fromisoformat(event.data["until"])
+            return absences.vacation(table, seat, until, event.at)
+        case "outage", _:
+            since, until = (datetime.fromisoformat(event.data[end]) for end in ("since", "until"))
+            return absences.outage(table, since, until, event.at)
     raise ValueError(event.type)
 
 
 def _agreed(table: Table, stored: Event) -> Table:
+    if not table.unsaved:
+        raise BrokenLog(stored.seq, "it changes nothing")
     made = table.unsaved[-1]
     if made != stored:
         field = next(name for name, a, b in zip(Event._fields, made, stored, strict=True) if a != b)

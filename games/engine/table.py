@@ -34,11 +34,15 @@ class Table:
     seed: str = field(repr=False)
     clock: Clock | None
     at: datetime
+    bots: frozenset[int]
     state: Any = field(default=None, repr=False)
     seq: int = 0
     hash: str = ""
     last_move: int = 0  # the seq of the latest move or undo
     turn: Turn | None = None
+    turn_began: int = 1  # the seq of the event that began it
+    offers: Mapping[str, frozenset[int]] = field(default_factory=dict)  # and who has agreed
+    asides: tuple[int, ...] = ()  # a seat, once for each offer or gift that it made this turn
     timers: Mapping[str, datetime] = field(default_factory=dict)
     cues: Mapping[Cue, datetime] = field(default_factory=dict)
     undoable: Undoable | None = field(default=None, repr=False)
@@ -73,7 +77,8 @@ class Table:
             "entropy": list(entropy),
         }
         seed = mix_seed(secret, entropy) if seed is None else seed
-        empty = cls(rules, options, len(entropy), secret, seed, clock, at)
+        bot_seats = frozenset(seat for seat, level in enumerate(levels) if level)
+        empty = cls(rules, options, len(entropy), secret, seed, clock, at, bot_seats)
         deal = rules.start(options, len(entropy), seed)
         deal = deal._replace(state=rules.seat_bots(deal.state, levels))
         return empty.record("started", at, None, "system", data, deal)
@@ -81,6 +86,15 @@ class Table:
     @property
     def deadline(self) -> datetime | None:
         return self.clock.deadline if self.clock else None
+
+    @property
+    def paused(self) -> bool:
+        return bool(self.clock and self.clock.paused and not self.result)
+
+    @property
+    def people(self) -> frozenset[int]:
+        """Give the seats of the people who are still playing."""
+        return frozenset(range(self.seats)) - self.bots - self.gone
 
     @property
     def late_seat(self) -> int | None:
@@ -110,6 +124,14 @@ class Table:
     def saved(self) -> "Table":
         return replace(self, unsaved=())
 
+    def moment(self, at: datetime) -> datetime:
+        """Give a time as the log will have it. Servers' clocks differ; this never goes back."""
+        return to_milliseconds(max(at, self.at))
+
+    def note(self, kind: str, at: datetime, seat: int | None, by: By, data: Json) -> "Table":
+        """Add an event that moves no card."""
+        return self.record(kind, at, seat, by, data, Step(self.state, []), self.undoable)
+
     def record(
         self,
         kind: str,
@@ -122,8 +144,8 @@ class Table:
     ) -> "Table":
         """Add the event that tells of a step, and bring the rest of the table up to it."""
         seq = self.seq + 1
-        at = to_milliseconds(max(at, self.at))  # servers' clocks differ; the log's never goes back
-        result = self.rules.result(step.state)
+        at = self.moment(at)
+        result = self.result or self.rules.result(step.state)
         if not result and seq >= MAX_EVENTS:
             result = Result((), "stalled")
         effects = [*step.effects, {"type": "ended", **result.as_json()}] if result else step.effects
@@ -131,6 +153,7 @@ class Table:
         event = event._replace(hash=chain_hash(self.secret, self.hash, event))
 
         turn = None if result else self.rules.turn(step.state)
+        same_turn = turn == self.turn
         return replace(
             self,
             state=step.state,
@@ -139,21 +162,29 @@ class Table:
             hash=event.hash,
             last_move=seq if kind in ("move", "undo") else self.last_move,
             turn=turn,
-            clock=self._clock_after(event, turn),
+            turn_began=self.turn_began if same_turn else seq,
+            offers={} if result else self.offers if same_turn else self._offers_after_turn(),
+            asides=self.asides if same_turn else (),
+            clock=self.clock if same_turn else self._clock_for(turn, event),
             timers={} if result else _running(self.timers, self.rules.timers(step.state), at),
             cues={} if result else _running(self.cues, self.rules.cues(step.state), at),
-            undoable=undoable if turn and turn == self.turn else None,
+            undoable=undoable if turn and same_turn else None,
             result=result,
             unsaved=(*self.unsaved, event),
         )
 
-    def _clock_after(self, event: Event, turn: Turn | None) -> Clock | None:
-        clock = self.clock
-        if clock is None or turn == self.turn:
-            return clock
+    def _offers_after_turn(self) -> Mapping[str, frozenset[int]]:
+        """To play on is to decline a draw, or an old offer could be taken up by whoever trails."""
+        if self.turn and self.turn.seat not in self.offers.get("draw", ()):
+            return {offer: seats for offer, seats in self.offers.items() if offer != "draw"}
+        return self.offers
+
+    def _clock_for(self, turn: Turn | None, event: Event) -> Clock | None:
+        if (clock := self.clock) is None:
+            return None
         if event.type == "move" and event.by == "player" and event.seat is not None:
             clock = clock.forgiving(event.seat)
-        return clock.started(event.at) if turn else clock.stopped()
+        return clock.started(turn.seat, event.at) if turn else clock.stopped()
 
 
 def _running(

@@ -1,12 +1,14 @@
 """Events in plain words. The input is already filtered, so no sentence can tell a secret."""
 
 from collections.abc import Sequence
+from datetime import datetime
 from typing import Any
 
 from games.engine.rules import Effect, Json, Rules
 
 _ENDINGS = {
     "abandoned": "as the game was given up before the deal",
+    "agreed": "as a draw was agreed",
     "resigned": "by resignation",
     "timeout": "on time",
     "stalled": "as the game has gone on too long",
@@ -31,8 +33,19 @@ def listed(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def duration(seconds: float) -> str:
+    """Put a length of time into its two largest units, as in "2 days and 3 hours"."""
+    parts: list[str] = []
+    rest = max(1, int(seconds))
+    for unit, size in (("day", 86_400), ("hour", 3600), ("minute", 60), ("second", 1)):
+        count, rest = divmod(rest, size)
+        if count or parts:
+            parts.append(f"{count} {unit}{'s' * (count > 1)}" if count else "")
+    return listed([part for part in parts[:2] if part])
+
+
 def _opening(rules: Rules[Any], event: Json, names: Sequence[str]) -> str:
-    who = "" if event["seat"] is None else names[event["seat"]]
+    who, data = "" if event["seat"] is None else names[event["seat"]], event["data"]
     match event["type"]:
         case "started":
             return f"{rules.title} begins."
@@ -43,10 +56,37 @@ def _opening(rules: Rules[Any], event: Json, names: Sequence[str]) -> str:
         case "foul":
             return f"{who} broke the rules."
         case "claim":
-            return f"{who} claimed against {names[event['data']['late_seat']]}, who was late."
+            return f"{who} claimed against {names[data['late_seat']]}, who was late."
         case "timeout":
-            return _TIMEOUTS[event["data"]["policy"]].format(who)
+            return _TIMEOUTS[data["policy"]].format(who)
+        case "offer":
+            return f"{who} would like a {data['offer']}."
+        case "decline":
+            return f"{who} declined the {data['offer']}."
+        case "withdraw":
+            return f"{who} no longer wants a {data['offer']}."
+        case "draw":
+            return f"{who} accepted the draw."
+        case "pause":
+            return f"{who} agreed to a pause, so the clock has stopped."
+        case "resume":
+            return f"{who} ended the pause."
+        case "extend":
+            return f"{who} gave {names[data['to_seat']]} another {duration(data['seconds'])}."
+        case "vacation" if data["until"]:
+            return f"{who} is on vacation for {_between(event['at'], data['until'])}."
+        case "vacation":
+            return f"{who} is back from vacation."
+        case "outage":
+            return (
+                f"The site was down, so {who} gets {_between(data['since'], data['until'])} back."
+            )
     return ""  # moves and timers are told by their effects
+
+
+def _between(since: str, until: str) -> str:
+    length = datetime.fromisoformat(until) - datetime.fromisoformat(since)
+    return duration(round(length.total_seconds()))
 
 
 def _ending(rules: Rules[Any], effect: Effect, names: Sequence[str]) -> str:

@@ -8,6 +8,8 @@ from games.catalog import GAMES
 from games.engine import commands
 from games.engine.fairness import digest
 from games.engine.options import read_options
+from games.engine.outbound import Viewer
+from games.engine.replay import replay
 from games.engine.rules import Refusal
 from games.engine.table import Table
 
@@ -54,6 +56,13 @@ def all_ready(table, at=NOON):
 def end_turn(table, at=NOON, by="player"):
     seat = table.turn.seat
     return commands.move(table, seat, [table.legal_moves(seat)[-1]], at, by)
+
+
+def told(table):
+    """Give a table's events as a spectator reads them, having seen that they replay to it."""
+    assert replay(table.rules, table.unsaved, SECRET, SEED) == table.saved()
+    viewer = Viewer(table.rules, None, ["ann", "bob", "cy"])
+    return [viewer.event(event)["text"] for event in table.unsaved]
 
 
 def refusal(action, *arguments):

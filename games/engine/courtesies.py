@@ -1,0 +1,95 @@
+"""What seats grant each other: a draw, a pause, and more time."""
+
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from games.engine.commands import check_playing
+from games.engine.rules import Refusal, Result
+from games.engine.table import Table
+
+OFFERS = ("draw", "pause")
+MOST_LEFT = timedelta(days=60)
+MAX_ASIDES = 10  # or a seat could pester, or fill the log to escape a loss
+
+
+def offer(table: Table, seat: int, what: str, at: datetime) -> Table:
+    """Offer a draw or a pause, or agree to one. It takes effect when every person has."""
+    check_playing(table, seat)
+    if what not in OFFERS:
+        raise ValueError(what)
+    at = table.moment(at)
+    if obstacle := _against_draw(table) if what == "draw" else _against_pause(table, at):
+        raise Refusal(f"cannot_{what}", obstacle)
+    agreed = table.offers.get(what, frozenset())
+    if seat in agreed:
+        raise Refusal(f"cannot_{what}", f"You have offered a {what}. It is for the others now.")
+    if agreed | {seat} != table.people:
+        table = replace(_aside(table, seat), offers={**table.offers, what: agreed | {seat}})
+        return table.note("offer", at, seat, "player", {"offer": what})
+    table = _settled(table, what)
+    if what == "draw":
+        table = replace(table, result=Result((), "agreed"))
+    elif table.clock:
+        table = replace(table, clock=table.clock.pausing(True, at))
+    return table.note(what, at, seat, "player", {})
+
+
+def decline(table: Table, seat: int, what: str, at: datetime) -> Table:
+    """Turn an offer down, or take one's own back."""
+    check_playing(table, seat)
+    if what not in table.offers:
+        raise Refusal(f"cannot_{what}", f"No {what} is on offer.")
+    kind = "withdraw" if seat in table.offers[what] else "decline"
+    return _settled(table, what).note(kind, at, seat, "player", {"offer": what})
+
+
+def resume(table: Table, seat: int, at: datetime) -> Table:
+    check_playing(table, seat)
+    if not (table.clock and table.paused):
+        raise Refusal("not_paused", "The game is not paused.")
+    clock = table.clock.pausing(False, table.moment(at))
+    return replace(table, clock=clock).note("resume", at, seat, "player", {})
+
+
+def extend(table: Table, seat: int, seconds: int | None, at: datetime) -> Table:
+    """Give the seat on the clock more time: by default, a whole turn's. It is then not late."""
+    check_playing(table, seat)
+    clock, at = table.clock, table.moment(at)
+    if clock is None or clock.seat is None:
+        raise Refusal("cannot_extend", "Nobody is on the clock.")
+    if clock.seat == seat:
+        raise Refusal("cannot_extend", "Only another player can give you more time.")
+    seconds = seconds or clock.turn_seconds
+    left = clock.left_at(at) + timedelta(seconds=seconds)
+    if left > MOST_LEFT:
+        raise Refusal("cannot_extend", f"A turn cannot have over {MOST_LEFT.days} days left.")
+    table = replace(_aside(table, seat), clock=clock.set_to(left, at))
+    return table.note("extend", at, seat, "player", {"to_seat": clock.seat, "seconds": seconds})
+
+
+def _against_draw(table: Table) -> str | None:
+    if table.rules.live or table.seats == 1:
+        return "Only a game that people play by turns can be drawn."
+    return "A bot plays to the end, so it takes no draw." if table.bots - table.gone else None
+
+
+def _against_pause(table: Table, at: datetime) -> str | None:
+    if table.clock is None:
+        return "This game has no clock to pause."
+    if table.paused:
+        return "The game is already paused."
+    if table.clock.has_run_out(at):
+        return "The time for this turn has run out. Another player must give more, first."
+    return None
+
+
+def _settled(table: Table, what: str) -> Table:
+    return replace(table, offers={key: seats for key, seats in table.offers.items() if key != what})
+
+
+def _aside(table: Table, seat: int) -> Table:
+    if table.asides.count(seat) >= MAX_ASIDES:
+        raise Refusal(
+            "too_many_offers", f"A seat may make {MAX_ASIDES} offers and gifts of time in a turn."
+        )
+    return replace(table, asides=(*table.asides, seat))
