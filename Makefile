@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench pins
+.PHONY: run test simulate lint bench pins
 
 run: .venv/base.installed  ## Serve; for example: make run ARGS="--port 9000"
 	@exec $(BIN)/cardpost serve $(ARGS)
 
 test: .venv/dev.installed  ## Test; for example: make test ARGS=tests/games/engine
 	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+
+simulate: .venv/dev.installed  ## 200 games over 90 days; ARGS are games, days and a seed
+	$(BIN)/python -m tests.simulation $(ARGS)
 
 lint: .venv/dev.installed node_modules
 	$(BIN)/ruff check

@@ -1,1 +1,1 @@
-"""People and their credentials. Knows nothing of games."""
+"""People, their credentials, and how to reach them. Knows nothing of games."""

@@ -5,3 +5,11 @@ class AccountError(Exception):
         super().__init__(detail)
         self.code = code
         self.detail = detail
+
+
+class Throttled(AccountError):
+    def __init__(self, what: str, seconds: int) -> None:
+        minutes = -(-seconds // 60)
+        wait = "a minute" if minutes == 1 else f"{minutes} minutes"
+        super().__init__("rate_limited", f"Too many {what}. Try again in {wait}.")
+        self.seconds = seconds

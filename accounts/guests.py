@@ -25,6 +25,11 @@ def return_code(guest: User) -> str:
     return f"{guest.pk}-{proof.hexdigest()[:32]}"
 
 
+def return_path(guest: User, onward: str = "") -> str:
+    """The code follows a "#", so that it reaches no server's log and no chat app's preview."""
+    return f"/sign-in{f'?next={onward}' if onward else ''}#{return_code(guest)}"
+
+
 def recognise(code: str) -> User:
     guest = User.objects.filter(pk=code.partition("-")[0], username_key=None).first()
     if guest and compare_digest(return_code(guest).encode(), code.encode()):

@@ -19,6 +19,11 @@ class User(AbstractBaseUser):
     name = models.CharField(max_length=names.MAX_LENGTH)
     username_key = models.TextField(unique=True, null=True)  # `names.key` of the name, if no guest
     email = models.EmailField(blank=True)
+    email_confirmed = models.BooleanField(default=False)
+    time_zone = models.CharField(max_length=64, default="UTC")
+    quiet_from = models.TimeField(null=True)
+    quiet_until = models.TimeField(null=True)
+    wants = models.JSONField(default=dict)  # kinds of notice, by channel; with no entry, all
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = UserManager()
@@ -38,3 +43,78 @@ class Token(models.Model):
     scopes = models.JSONField()
     created_at = models.DateTimeField(default=timezone.now)
     last_used_at = models.DateTimeField(null=True)
+
+
+class Block(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    user = models.ForeignKey(User, models.CASCADE, related_name="blocks", db_index=False)
+    blocked = models.ForeignKey(User, models.CASCADE, related_name="+")
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "blocked"], name="block_once")]
+
+
+class Attempt(models.Model):
+    """One use of something that is throttled."""
+
+    key = models.CharField(max_length=64, db_index=True)  # a digest, so it names nobody
+    counts_until = models.DateTimeField()
+
+
+class Device(models.Model):
+    """A browser's subscription to Web Push."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    user = models.ForeignKey(User, models.CASCADE, related_name="devices")
+    name = models.CharField(max_length=100, blank=True)
+    endpoint = models.CharField(max_length=2000, unique=True)
+    public_key = models.BinaryField()
+    auth_secret = models.BinaryField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class Notice(models.Model):
+    """Something to tell someone. It has no text: that is written as it is sent, if still true."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="notices")
+    kind = models.CharField(max_length=20)
+    topic = models.CharField(max_length=16, blank=True)  # a game's id
+    mark = models.PositiveIntegerField(default=0)  # which of its events or messages
+    not_before = models.DateTimeField(default=timezone.now)
+    wanted_at = models.DateTimeField(null=True)  # for a reminder, were there no quiet hours
+    deadline = models.DateTimeField(null=True)  # what a reminder warns of
+    due_at = models.DateTimeField(null=True)  # null once it has its deliveries
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="notice_due_at"
+            )
+        ]
+
+
+class Delivery(models.Model):
+    """A notice on its way to an address or a device."""
+
+    WAITING, SENT, FAILED = STATUSES = ("waiting", "sent", "failed")
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    notice = models.ForeignKey(Notice, models.CASCADE, related_name="deliveries")
+    channel = models.CharField(max_length=10)
+    device = models.ForeignKey(Device, models.SET_NULL, null=True)
+    status = models.CharField(max_length=7, default=WAITING)
+    tries = models.PositiveSmallIntegerField(default=0)
+    error = models.CharField(max_length=300, blank=True)
+    due_at = models.DateTimeField(null=True)  # null once it has been sent, or has failed
+    created_at = models.DateTimeField(default=timezone.now)
+    sent_at = models.DateTimeField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["channel", "due_at"],
+                condition=models.Q(due_at__isnull=False),
+                name="delivery_due_at",
+            )
+        ]

@@ -1,23 +1,28 @@
-"""Making, changing and recognising accounts."""
+"""Making and changing accounts."""
 
-from django.contrib.auth.hashers import make_password
+from contextlib import suppress
+
 from django.db import IntegrityError, transaction
 
-from accounts import names, passwords
-from accounts.errors import AccountError
+from accounts import addresses, names, passwords
+from accounts.errors import AccountError, Throttled
 from accounts.models import User
 
 
 def sign_up(username: str, password: str, email: str = "", guest: User | None = None) -> User:
     """Make an account. A guest becomes the account, and so keeps her games."""
     user = guest or User()
-    user.email = email or user.email
     _rename(user, username)
     user.set_password(passwords.read_new_password(password))
-    _save(user)
+    with transaction.atomic():
+        _save(user, "password")
+        if email and addresses.change(user, email):
+            with suppress(Throttled):  # no reason to refuse the account: she can ask again
+                addresses.ask_to_confirm(user)
     return user
 
 
+@transaction.atomic
 def update(
     user: User, username: str | None = None, name: str | None = None, email: str | None = None
 ) -> None:
@@ -29,18 +34,9 @@ def update(
         user.name = names.read_guest_name(name)
     if username is not None:
         _rename(user, username)
-    if email is not None:
-        user.email = email
     _save(user)
-
-
-def check_credentials(username: str, password: str) -> User:
-    user = User.objects.named(username)
-    if user is None:
-        make_password(password)  # take as long as a wrong password does
-    elif user.check_password(passwords.tidy(password)):
-        return user
-    raise AccountError("bad_credentials", "The username or the password is wrong.")
+    if email is not None and addresses.change(user, email) and email:
+        addresses.ask_to_confirm(user)
 
 
 def _rename(user: User, username: str) -> None:
@@ -48,9 +44,8 @@ def _rename(user: User, username: str) -> None:
     user.username_key = names.key(user.name)
 
 
-def _save(user: User) -> None:
+def _save(user: User, *more: str) -> None:
     try:
-        with transaction.atomic():
-            user.save(force_update=not user._state.adding)
+        user.save(update_fields=None if user._state.adding else ["name", "username_key", *more])
     except IntegrityError:
         raise AccountError("username_taken", f'The username "{user.name}" is taken.') from None

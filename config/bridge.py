@@ -11,16 +11,18 @@ import signal
 import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from types import FrameType
 from typing import Any
 
 from django.core.handlers.wsgi import WSGIHandler
+from django.db import DatabaseError, InterfaceError, close_old_connections
 from django.http import HttpResponseBase
 
 from games.api.parsing import MAX_BODY_BYTES
 from games.api.problems import problem
 from games.api.streaming import EventStream
+from games.services import outages
 
 THREADS = 4
 BODY_SECONDS = 20
@@ -39,9 +41,11 @@ class Bridge:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             self._end_streams_on_signal()
+            pulsing = asyncio.create_task(self._pulse_forever())
             for phase in ("startup", "shutdown"):
                 await receive()
                 await send({"type": f"lifespan.{phase}.complete"})
+            pulsing.cancel()
             return
         try:
             async with asyncio.timeout(BODY_SECONDS):
@@ -62,6 +66,12 @@ class Bridge:
         if isinstance(response, EventStream) and scope["method"] == "GET":
             await self._stream(response, receive, send)
         await send({"type": "http.response.body", "body": content})
+
+    async def _pulse_forever(self) -> None:
+        """It waits for a thread as a request does, so a jammed site counts as down."""
+        while True:
+            await asyncio.get_running_loop().run_in_executor(self._threads, _pulse)
+            await asyncio.sleep(outages.PULSE_SECONDS)
 
     def _end_streams_on_signal(self) -> None:
         """uvicorn waits for open responses before it stops, and a stream would never oblige."""
@@ -96,6 +106,12 @@ class Bridge:
             return response, b"".join(response)
         finally:
             response.close()
+
+
+def _pulse() -> None:
+    with suppress(DatabaseError, InterfaceError):
+        outages.pulse()
+    close_old_connections()
 
 
 async def _read_body(scope: Message, receive: Receive) -> bytes:

@@ -23,6 +23,9 @@ app.conf.update(
     task_default_queue=settings.CHANNEL,
     task_ignore_result=True,
     task_publish_retry=False,
+    # Each channel of notices keeps to two threads, so two are always left for the games.
+    worker_concurrency=6,
+    worker_pool="threads",
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
     worker_prefetch_multiplier=0,  # any limit makes a pool of threads wait between tasks

@@ -5,8 +5,10 @@ import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from datetime import UTC, datetime
 from difflib import get_close_matches
 from importlib.metadata import version
+from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError
@@ -43,7 +45,7 @@ def _run(words: list[str]) -> None:
     if (
         not words
         or words[0].startswith("-")
-        or get_close_matches(words[0], ["serve", "arena"], cutoff=0.8)
+        or get_close_matches(words[0], ["serve", "arena", "backup"], cutoff=0.8)
     ):
         arguments = _parser().parse_args(words or ["--help"])
         arguments.run(arguments)
@@ -52,7 +54,7 @@ def _run(words: list[str]) -> None:
 
         import config.celery  # noqa: F401 - also fails early, and plainly, on a wrong setting
 
-        execute_from_command_line(["cardpost", *words])
+        execute_from_command_line(["cardpost", words[0].replace("-", "_"), *words[1:]])
 
 
 def _parser() -> ArgumentParser:
@@ -85,6 +87,16 @@ def _parser() -> ArgumentParser:
     )
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
 
+    backup = commands.add_parser("backup", help="copy a running site, with its key")
+    backup.set_defaults(run=_backup)
+    backup.add_argument(
+        "folder", metavar="FOLDER", nargs="?", help="a new one; default: named for the time"
+    )
+
+    # These are management commands, named here for the help alone.
+    commands.add_parser("invite", help="print a link for signing up to a closed site")
+    commands.add_parser("reset-password", help="give an account a new password")
+    commands.add_parser("guest-link", help="give a guest a new personal link")
     commands.add_parser("rebuild", help="replay every game, and recompute what is derived")
     return parser
 
@@ -102,6 +114,15 @@ def _serve(given: Namespace) -> None:
     from config.serve import serve
 
     serve(given.host, given.port, given.workers)
+
+
+def _backup(given: Namespace) -> None:
+    from config.backup import back_up
+
+    name = given.folder or f"cardpost-{datetime.now(UTC):%Y-%m-%d-%H%M%S}"
+    folder = Path(name).expanduser().resolve()
+    back_up(folder)
+    print(f"Backed up to {folder}")
 
 
 def _arena(given: Namespace) -> None:

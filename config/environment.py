@@ -3,14 +3,17 @@
 import os
 import secrets
 import warnings
+from contextlib import suppress
+from email.utils import parseaddr
 from pathlib import Path
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
+DATABASE_FILE, KEY_FILE = "cardpost.sqlite3", "secret_key"
 _SQLITE_OPTIONS = {
     # SQLite has no row locks, so a transaction takes the one write lock as it begins.
     "transaction_mode": "IMMEDIATE",
@@ -30,6 +33,22 @@ def switch(name: str, default: bool) -> bool:
     if value:
         raise ImproperlyConfigured(f'{name} must be "on" or "off", not "{value}".')
     return default
+
+
+def choice(name: str, choices: tuple[str, ...]) -> str:
+    """The first choice is the default."""
+    value = text(name).lower() or choices[0]
+    if value not in choices:
+        allowed = " or ".join(f'"{each}"' for each in choices)
+        raise ImproperlyConfigured(f'{name} must be {allowed}, not "{value}".')
+    return value
+
+
+def seconds(name: str, default: int, most: int) -> float:
+    with suppress(ValueError):
+        if 0 <= (value := float(text(name) or default)) <= most:
+            return value
+    raise ImproperlyConfigured(f'{name} must be seconds, from 0 to {most}, not "{text(name)}".')
 
 
 def url(name: str, schemes: tuple[str, ...], example: str) -> str:
@@ -62,7 +81,7 @@ def database() -> dict[str, Any]:
     given = url("DATABASE_URL", schemes, "postgres://user:password@host:5432/cardpost")
     config: dict[str, Any] = {
         "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(data_folder() / "cardpost.sqlite3"),
+        "NAME": str(data_folder() / DATABASE_FILE),
     }
     if given:
         with warnings.catch_warnings(action="ignore"):
@@ -73,8 +92,42 @@ def database() -> dict[str, Any]:
     return {**config, "OPTIONS": defaults | config.get("OPTIONS", {}), "CONN_MAX_AGE": None}
 
 
+class MailServer(NamedTuple):
+    host: str = ""
+    port: int = 25
+    user: str = ""
+    password: str = ""
+    starttls: bool = False
+    tls: bool = False
+
+
+def mail_server() -> MailServer:
+    """People disagree on what `smtps` means, so the two usual ports settle how TLS begins."""
+    ports = {"smtp": 25, "smtp+tls": 587, "smtps": 465, "smtp+ssl": 465}
+    example = "smtp+tls://user:password@smtp.example.org:587"
+    parts = urlsplit(url("EMAIL_URL", tuple(ports), example))
+    if not parts.scheme:
+        return MailServer()
+    if not parts.hostname or parts.path.strip("/") or parts.query or parts.fragment:
+        raise ImproperlyConfigured(f"EMAIL_URL is not understood. It should look like {example}")
+    user, password = unquote(parts.username or ""), unquote(parts.password or "")
+    port = parts.port or ports[parts.scheme]
+    tls = port == 465 or (ports[parts.scheme] == 465 and port != 587)
+    starttls = not tls and (parts.scheme != "smtp" or port == 587)
+    return MailServer(parts.hostname, port, user, password, starttls, tls)
+
+
+def mail_sender(login: str) -> str:
+    """Most providers send only from the address that signs in."""
+    name, host = "CARDPOST_EMAIL_FROM", urlsplit(public_url()).hostname or "localhost"
+    sender = text(name) or f"Cardpost <{login if '@' in login else f'cardpost@{host}'}>"
+    if text(name) and not ("@" in parseaddr(sender)[1] and sender.isprintable()):
+        raise ImproperlyConfigured(f'{name} must be like "Cardpost <cards@example.org>".')
+    return sender
+
+
 def secret_key() -> str:
-    kept = _key_file()
+    kept = data_folder() / KEY_FILE
     return text("CARDPOST_SECRET_KEY") or (kept.read_text().strip() if kept.exists() else "")
 
 
@@ -83,9 +136,9 @@ def prepare_data_folder() -> None:
     if not text("DATABASE_URL") or not secret_key():
         data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
     if not secret_key():
-        _key_file().touch(mode=0o600)
-        _key_file().write_text(secrets.token_urlsafe(48))
+        keep_key(data_folder(), secrets.token_urlsafe(48))
 
 
-def _key_file() -> Path:
-    return data_folder() / "secret_key"
+def keep_key(folder: Path, key: str) -> None:
+    (folder / KEY_FILE).touch(mode=0o600)
+    (folder / KEY_FILE).write_text(key)

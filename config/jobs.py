@@ -10,7 +10,6 @@ from django.conf import settings
 
 from config.celery import app
 
-_THREADS = 2
 _SECONDS_TO_STOP = 5
 
 
@@ -18,8 +17,6 @@ _SECONDS_TO_STOP = 5
 def background_jobs() -> Iterator[None]:
     worker = WorkController(
         app=app,
-        pool_cls="threads",
-        concurrency=_THREADS,
         without_gossip=True,
         without_heartbeat=True,
         without_mingle=True,

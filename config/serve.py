@@ -46,8 +46,10 @@ def serve(host: str, port: int, workers: int) -> None:
         )
         # uvicorn drains, then raises the signal again.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        url = _address(host, listener.getsockname()[1])
+        settings.SITE_URL = settings.PUBLIC_URL or url
         with background_jobs():
-            _greet(host, listener.getsockname()[1])
+            _greet(url)
             if workers > 1:
                 Multiprocess(config, sockets=[listener]).run()
             else:
@@ -107,15 +109,30 @@ def _prepare() -> None:
     connection.close()
 
 
-def _greet(host: str, port: int) -> None:
+def _address(host: str, port: int) -> str:
     name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-    url = f"http://{name}:{port}"
+    return f"http://{name}:{port}"
+
+
+def _greet(url: str) -> None:
     database = connection.settings_dict["NAME"]
     lines = [
         f"Cardpost is running at {url}",
         f"  Data  {connection.display_name}, {database}",
         f"  Jobs  Celery, {'on Redis' if settings.REDIS_URL else 'in this process'}",
         f"  Try   opening it in a browser, or: curl {url}/api/v1/catalog",
-        "Press Ctrl-C to stop.",
     ]
-    print(*lines, sep="\n", flush=True)
+    if lacks := _lacks():
+        lines.append(f"  Note  {'; '.join(lacks)}. See docs/hosting.md")
+    print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
+
+
+def _lacks() -> list[str]:
+    lacks = []
+    if not settings.EMAIL_HOST:
+        lacks.append("no EMAIL_URL, so mail is only printed here")
+    if not settings.PUBLIC_URL:
+        lacks.append("no CARDPOST_PUBLIC_URL, so links in notices name the address above")
+    if not settings.PUBLIC_URL.startswith("https:"):
+        lacks.append("no HTTPS, so no push to other devices")
+    return lacks

@@ -11,6 +11,16 @@ SECRET_KEY = environment.secret_key()
 PUBLIC_URL = environment.public_url()
 REDIS_URL = environment.url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
 RATE_LIMITS = environment.switch("CARDPOST_RATE_LIMITS", default=True)
+PRIVATE_WEBHOOKS = environment.switch("CARDPOST_PRIVATE_WEBHOOKS", default=False)
+SIGN_UP = environment.choice("CARDPOST_SIGN_UP", ("open", "invited"))
+NOTICE_DELAY = environment.seconds("CARDPOST_NOTICE_DELAY", default=120, most=86_400)
+# For links in notices. Never a request's host, or a stranger could aim a reset link at his own.
+SITE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
+
+_mail = environment.mail_server()
+EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_TLS, EMAIL_USE_SSL = _mail
+EMAIL_TIMEOUT = 10
+DEFAULT_FROM_EMAIL = environment.mail_sender(_mail.user)
 
 # With no public URL, players come by whatever name the machine has on their network.
 ALLOWED_HOSTS = ["*"]
@@ -57,6 +67,7 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 
 AUTH_USER_MODEL = "accounts.User"
 PASSWORD_HASHERS = ["accounts.passwords.Argon2"]
+PASSWORD_RESET_TIMEOUT = 3600
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
@@ -87,6 +98,7 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
+        "accounts.notices.courier": {"filters": ["brief"]},
         "celery.beat": {"filters": ["brief"]},
         "celery.worker.consumer.consumer": {"filters": ["brief"]},
         "celery.worker.request": {"filters": ["brief"]},

@@ -18,16 +18,20 @@ class Game(models.Model):
     rules_version = models.PositiveSmallIntegerField()
     options = models.JSONField()
     clock = models.JSONField(null=True)
+    vacations = models.BooleanField(default=True)  # whether they stop its clock
     public = models.BooleanField()
     secret = models.CharField(max_length=64)
     given_seed = models.TextField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
+    rematch = models.ForeignKey("self", models.PROTECT, null=True, related_name="+", db_index=False)
+    messages = models.PositiveIntegerField(default=0)  # the number of the latest in its chat
 
     # Once the game has begun these are derived from its log, by `store.derived`.
     status = models.CharField(max_length=9, default=WAITING)
     seq = models.PositiveIntegerField(default=0)
     to_move = models.PositiveIntegerField(default=0)  # a bit for each seat
     deadline = models.DateTimeField(null=True)
+    paused = models.BooleanField(default=False)
     wake_at = models.DateTimeField(null=True)  # when `advance` next has work here
     result = models.JSONField(null=True)
     updated_at = models.DateTimeField(default=timezone.now)
@@ -36,7 +40,10 @@ class Game(models.Model):
         indexes = [
             models.Index(
                 fields=["wake_at"], condition=models.Q(wake_at__isnull=False), name="game_wake_at"
-            )
+            ),
+            models.Index(
+                fields=["created_at"], condition=models.Q(status=WAITING), name="game_waiting"
+            ),
         ]
 
     @property
@@ -66,6 +73,8 @@ class Seat(models.Model):
     joined = models.BooleanField(default=False)
     entropy = models.CharField(max_length=64, blank=True)  # a digest, once joined
     auto_pass = models.BooleanField(default=False)
+    chat_read = models.PositiveIntegerField(default=0)  # up to this message
+    chat_muted = models.BooleanField(default=False)
 
     class Meta:
         ordering = ["number"]
@@ -113,3 +122,35 @@ class KeyedRequest(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "key"], name="key_per_account")]
+
+
+class Message(models.Model):
+    """A line of chat. It is outside the log, so that it can be erased with its writer."""
+
+    game = models.ForeignKey(Game, models.CASCADE, db_index=False)
+    number = models.PositiveIntegerField()
+    user = models.ForeignKey(User, models.CASCADE)
+    text = models.TextField()
+    at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["number"]
+        constraints = [models.UniqueConstraint(fields=["game", "number"], name="message_number")]
+
+
+class Vacation(models.Model):
+    user = models.ForeignKey(User, models.CASCADE)
+    since = models.DateTimeField()
+    until = models.DateTimeField()
+
+
+class Pulse(models.Model):
+    """One row, by which an outage is noticed."""
+
+    web_at = models.DateTimeField()  # when a web process last showed that it was alive
+    well_at = models.DateTimeField()  # the latest of those that a sweep has seen
+
+
+class Outage(models.Model):
+    since = models.DateTimeField()
+    until = models.DateTimeField(db_index=True)

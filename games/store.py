@@ -70,6 +70,7 @@ def derived(game: Game, table: Table) -> dict[str, Any]:
         "seq": table.seq,
         "to_move": sum(1 << seat for seat in table.to_move),
         "deadline": table.deadline,
+        "paused": table.paused,
         "wake_at": min(filter(None, due), default=None),
         "result": table.result.as_json() if table.result else None,
         "updated_at": table.at,

@@ -3,13 +3,19 @@
 from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 
-from games.services import due, idempotency, nudges
+from accounts import throttle
+from accounts.notices import courier, outbox
+from games.services import due, idempotency, letters, nudges, outages
 
 
 @shared_task(name="games.sweep")
 def sweep() -> None:
+    outages.witness()
     for game_id, when in due.games_due(nudges.LOOK_AHEAD).items():
         nudges.queue_advance(game_id, when)
+    outbox.release()
+    for channel in outbox.channels_due():
+        deliver.apply_async((channel,), expires=5)
 
 
 @shared_task(name="games.advance")
@@ -17,7 +23,14 @@ def advance(game_id: str) -> None:
     due.advance(game_id)
 
 
+@shared_task(name="games.deliver")
+def deliver(channel: str) -> None:
+    courier.deliver(channel, letters.write)
+
+
 @shared_task(name="games.prune")
 def prune() -> None:
     idempotency.prune()
+    outbox.prune()
+    throttle.prune()
     SessionStore.clear_expired()

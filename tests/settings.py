@@ -10,7 +10,8 @@ _environment = {
     "CARDPOST_SECRET_KEY": "a key for tests",
     "DATABASE_URL": services.SUITE_POSTGRES,
 }
-for _name in [name for name in os.environ if name.startswith("CARDPOST_") or name == "REDIS_URL"]:
+_ours = ("CARDPOST_", "EMAIL_URL", "REDIS_URL")
+for _name in [name for name in os.environ if name.startswith(_ours)]:
     del os.environ[_name]
 os.environ.update(_environment)
 

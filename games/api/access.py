@@ -48,6 +48,11 @@ class Route(APIView):
         return user if isinstance(user, User) else None
 
     @property
+    def place(self) -> str:
+        """Give the caller's network address. uvicorn takes a proxy's word only from loopback."""
+        return str(self.request.META.get("REMOTE_ADDR", ""))
+
+    @property
     def user(self) -> User:
         """Give the caller of a method that needs a sign-in."""
         assert self.caller

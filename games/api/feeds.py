@@ -23,6 +23,7 @@ class GameFeed:
     site: str
     after: int
     with_game: bool
+    stay: bool
     ended: bool = False
     behind: bool = False
     _told: object = None
@@ -36,9 +37,9 @@ class GameFeed:
         self.after = max(self.after, upto)
         self.behind = upto < game.seq
         if not self.behind:
-            self.ended = game.is_over
-            if self.with_game and self._told != _version(game):
-                self._told = _version(game)
+            self.ended = game.is_over and not self.stay
+            if self.with_game and self._told != _version(game, self.user):
+                self._told = _version(game, self.user)
                 shown = outputs.game(finding.standing(game), self.user, self.site)
                 said.append(message(shown, event="game"))
         return "".join(said)
@@ -61,16 +62,18 @@ class MyGamesFeed:
 
     def read(self, changed: set[str | None]) -> str:
         games = current_games(self.user, None if None in changed else changed)
-        news = [game for game in games if self._told.get(game.pk) != _version(game)]
+        news = [game for game in games if self._told.get(game.pk) != _version(game, self.user)]
         self.behind = len(news) > _GAMES_AT_ONCE
         return "".join(self._tell(game) for game in news[:_GAMES_AT_ONCE])
 
     def _tell(self, game: Game) -> str:
-        self._told[game.pk] = _version(game)
+        self._told[game.pk] = _version(game, self.user)
         if self.brief:
             return message(outputs.listed_game(game, self.user, self.site), event="game")
         return message(outputs.game(finding.standing(game), self.user, self.site), event="game")
 
 
-def _version(game: Game) -> object:
-    return game.seq, game.updated_at
+def _version(game: Game, user: User | None) -> object:
+    own = game.seat_of(user)
+    aside = own and (game.rematch_id, game.messages, own.chat_read, own.chat_muted)
+    return game.seq, game.updated_at, aside

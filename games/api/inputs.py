@@ -5,16 +5,17 @@ from typing import Any
 
 from rest_framework import serializers
 
-from accounts.tokens import SCOPES
-from games.api.fields import Email, Flag, OneOf, Several, Strict, Text, Whole
+from games.api.fields import Flag, OneOf, Several, Strict, Text, Whole
 from games.catalog import GAMES
 from games.engine.clock import POLICIES
 from games.engine.table import MAX_EVENTS
 from games.models import STATUSES
+from games.services import chat
 from games.services.listing import Place
 
 MAX_MOVES = 100
 MAX_TEXT = 1000
+MAX_TURN_SECONDS = 30 * 24 * 3600
 
 
 def _free_text(about: str) -> Text:
@@ -25,47 +26,6 @@ def _free_text(about: str) -> Text:
         max_length=MAX_TEXT,
         help_text=about,
     )
-
-
-class Credentials(Strict):
-    username = Text(max_length=200)
-    password = Text(max_length=MAX_TEXT, trim_whitespace=False)
-
-
-class NewAccount(Credentials):
-    email = Email(required=False, allow_blank=True, allow_null=True, max_length=254)
-
-
-class NewGuest(Strict):
-    name = Text(
-        required=False,
-        allow_blank=True,
-        max_length=200,
-        help_text="A guest's name, which need not be unique.",
-    )
-
-
-class SignIn(Strict):
-    """Either a username and a password, or a return code."""
-
-    username = Text(required=False, max_length=200)
-    password = Text(required=False, max_length=MAX_TEXT, trim_whitespace=False)
-    return_code = Text(required=False, max_length=100, help_text="After the # of a `return_url`.")
-
-    def validate(self, attrs: Any) -> Any:
-        if set(attrs) not in ({"username", "password"}, {"return_code"}):
-            raise serializers.ValidationError('Give "username" and "password", or "return_code".')
-        return attrs
-
-
-class AccountChange(NewGuest):
-    username = Text(required=False, max_length=200)
-    email = Email(required=False, allow_blank=True, allow_null=True, max_length=254)
-
-
-class NewToken(Credentials):
-    name = Text(required=False, allow_blank=True, max_length=100)
-    scopes = Several(child=OneOf(SCOPES), required=False, allow_empty=False, max_length=20)
 
 
 class Opponent(Strict):
@@ -82,7 +42,7 @@ class Opponent(Strict):
 
 
 class Clock(Strict):
-    turn_seconds = Whole(min_value=5, max_value=30 * 24 * 3600, required=False)
+    turn_seconds = Whole(min_value=5, max_value=MAX_TURN_SECONDS, required=False)
     on_timeout = OneOf(POLICIES, required=False)
 
 
@@ -96,6 +56,7 @@ class NewGame(SeatChoices):
     options = serializers.DictField(required=False)
     opponents = Several(child=Opponent(), required=False, max_length=12)
     clock = Clock(required=False, allow_null=True, help_text="Null for no clock.")
+    vacations = Flag(required=False, help_text="False if vacations are not to stop the clock.")
     visibility = OneOf(["private", "public"], required=False)
     seed = Text(
         required=False,
@@ -120,6 +81,25 @@ class Moves(Undo):
     moves = Several(child=Text(max_length=100), allow_empty=False, max_length=MAX_MOVES)
 
 
+class Answer(Strict):
+    agree = Flag(required=False, help_text="False declines the offer, or takes my own back.")
+
+
+class MoreTime(Strict):
+    seconds = Whole(
+        required=False, min_value=1, max_value=MAX_TURN_SECONDS, help_text="By default, a turn's."
+    )
+
+
+class NewMessage(Strict):
+    text = Text(max_length=4 * chat.MAX_LENGTH, allow_blank=True)
+
+
+class ChatChange(Strict):
+    seen = Whole(required=False, min_value=0, help_text="The last message that I have read.")
+    muted = Flag(required=False, help_text="Hide the others' messages, and send no notice of them.")
+
+
 class Cursor(serializers.CharField):
     def to_internal_value(self, data: Any) -> Any:
         time, _, game_id = data.partition("_")
@@ -135,15 +115,18 @@ class Cursor(serializers.CharField):
         return f"{place[0]:%Y%m%d%H%M%S%f}_{place[1]}"
 
 
-class GamesQuery(Strict):
+class LobbyQuery(Strict):
+    game = OneOf(list(GAMES), required=False)
+    limit = serializers.IntegerField(min_value=1, max_value=200, default=50)
+    cursor = Cursor(required=False)
+
+
+class GamesQuery(LobbyQuery):
     waiting_on_me = serializers.BooleanField(
         required=False, help_text="My turns and my invitations, the most urgent first."
     )
     status = OneOf(STATUSES, required=False)
-    game = OneOf(list(GAMES), required=False)
     opponent = Text(required=False, max_length=200, help_text="A username.")
-    limit = serializers.IntegerField(min_value=1, max_value=200, default=50)
-    cursor = Cursor(required=False)
 
 
 class GameQuery(Strict):
@@ -161,6 +144,9 @@ class EventsQuery(Strict):
 class GameStreamQuery(Strict):
     after = serializers.IntegerField(min_value=0, default=0)
     game = serializers.BooleanField(default=False, help_text="Send the game after each batch.")
+    stay = serializers.BooleanField(
+        default=False, help_text="Stay open when the game is over, for its chat and rematch."
+    )
 
 
 class MyStreamQuery(Strict):

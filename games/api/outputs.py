@@ -6,14 +6,14 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest
 
-from accounts.guests import return_code
-from accounts.models import Token, User
+from accounts.models import User
 from games.catalog import GAMES
+from games.engine.courtesies import OFFERS
 from games.engine.events import timestamp
 from games.engine.fairness import digest
 from games.engine.options import fixes_deal, open_options, read_options
 from games.engine.rules import Json, Preset, Rules
-from games.models import WAITING, Game, Seat
+from games.models import WAITING, Game, Message, Seat
 from games.services.finding import Standing
 
 
@@ -28,30 +28,6 @@ def page(results: list[Json], request: HttpRequest, **onward: object) -> Json:
         query[name] = str(value)
     link = f"{site_url(request)}{request.path}?{query.urlencode()}"
     return {"results": results, "next": link if onward else None}
-
-
-def account(user: User, request: HttpRequest) -> Json:
-    # After a "#", so that the code reaches no server's log and no chat app's preview.
-    link = f"{site_url(request)}/sign-in#{return_code(user)}" if user.is_guest else None
-    return {
-        "id": user.pk,
-        "name": user.name,
-        "username": None if user.is_guest else user.name,
-        "guest": user.is_guest,
-        "return_url": link,
-        "email": user.email or None,
-        "created_at": timestamp(user.created_at),
-    }
-
-
-def token(token: Token) -> Json:
-    return {
-        "id": token.pk,
-        "name": token.name,
-        "scopes": token.scopes,
-        "created_at": timestamp(token.created_at),
-        "last_used_at": _time(token.last_used_at),
-    }
 
 
 def catalog() -> list[Json]:
@@ -97,6 +73,7 @@ def listed_game(game: Game, user: User | None, site: str) -> Json:
         "rules_version": game.rules_version,
         "options": game.options if game.result else open_options(game.rules, game.options),
         "clock": game.clock,
+        "vacations": game.vacations,
         "visibility": "public" if game.public else "private",
         "status": game.status,
         "seq": game.seq,
@@ -105,8 +82,11 @@ def listed_game(game: Game, user: User | None, site: str) -> Json:
         "seats": [_seat(game, seat, own, site) for seat in game.seats],
         "you": own.number if own else None,
         "to_move": [seat.number for seat in game.seats if game.to_move >> seat.number & 1],
-        "deadline": _time(game.deadline),
+        "deadline": time(game.deadline),
+        "paused": game.paused,
         "result": game.result,
+        "rematch": game.rematch_id if own else None,
+        "chat": _chat(game, own) if own and game.seq else None,
         "created_at": timestamp(game.created_at),
         "updated_at": timestamp(game.updated_at),
     }
@@ -114,15 +94,50 @@ def listed_game(game: Game, user: User | None, site: str) -> Json:
 
 def game(standing: Standing, user: User | None, site: str) -> Json:
     listed, table = listed_game(standing.game, user, site), standing.table
-    you = listed["you"]
+    you, clock = listed["you"], table.clock if table and not table.result else None
+    for seat, until in clock.away.items() if clock else ():
+        if until > standing.game.updated_at:
+            listed["seats"][seat]["away_until"] = timestamp(until)
     return {
         **listed,
         "late_seat": table.late_seat if table else None,
         "left_seats": sorted(table.gone) if table else [],
+        "offers": {what: sorted(table.offers.get(what, ())) if table else [] for what in OFFERS},
+        "seconds_left": int(clock.left.total_seconds()) if clock and clock.paused else None,
         "can_undo": bool(table and table.undoable and table.turn and table.turn.seat == you),
         "view": table.view(you) if table else None,
         "legal_moves": table.legal_moves(you) if table else [],
     }
+
+
+def house_rules(game: Game) -> Json:
+    return {
+        "game": game.name,
+        "seats": len(game.seats),
+        "options": open_options(game.rules, game.options),
+        "clock": game.clock,
+        "vacations": game.vacations,
+    }
+
+
+def message(said: Message, game: Game) -> Json:
+    seat = game.seat_of(said.user)
+    assert seat
+    return {
+        "number": said.number,
+        "seat": seat.number,
+        "name": said.user.name,
+        "text": said.text,
+        "at": timestamp(said.at),
+    }
+
+
+def time(moment: datetime | None) -> str | None:
+    return timestamp(moment) if moment else None
+
+
+def _chat(game: Game, own: Seat) -> Json:
+    return {"last": game.messages, "seen": own.chat_read, "muted": own.chat_muted}
 
 
 def _seat(game: Game, seat: Seat, own: Seat | None, site: str) -> Json:
@@ -141,7 +156,3 @@ def _seat(game: Game, seat: Seat, own: Seat | None, site: str) -> Json:
             shown["invite_code"] = seat.invite_code
             shown["invite_url"] = f"{site}/games/{game.pk}?code={seat.invite_code}"
     return shown
-
-
-def _time(moment: datetime | None) -> str | None:
-    return timestamp(moment) if moment else None

@@ -10,7 +10,7 @@ from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, JsonResponse
 from rest_framework import exceptions
 
-from accounts.errors import AccountError
+from accounts.errors import AccountError, Throttled
 from games.engine.rules import Refusal
 
 logger = logging.getLogger(__name__)
@@ -18,27 +18,55 @@ logger = logging.getLogger(__name__)
 CODES = {
     400: ("bad_request", "malformed_json"),
     401: ("not_authenticated", "bad_token", "bad_credentials"),
-    403: ("csrf_failed", "missing_scope", "not_seated"),
+    403: (
+        "csrf_failed",
+        "missing_scope",
+        "not_seated",
+        "not_creator",
+        "blocked",
+        "invitation_needed",
+        "wrong_password",
+    ),
     404: ("not_found",),
     405: ("method_not_allowed",),
     408: ("too_slow",),
     409: (
         "already_seated",
         "already_signed_in",
+        "already_started",
         "cannot_claim",
+        "cannot_draw",
+        "cannot_extend",
+        "cannot_pause",
+        "cannot_rematch",
         "cannot_undo",
+        "chat_full",
         "game_over",
         "left_game",
         "no_free_seat",
+        "no_vacation_days",
+        "not_paused",
         "not_started",
         "not_your_turn",
+        "on_vacation",
         "stale",
+        "too_many_blocks",
+        "too_many_devices",
         "too_many_games",
+        "too_many_offers",
         "too_many_tokens",
         "username_taken",
     ),
     413: ("too_large",),
-    422: ("invalid", "illegal_move", "reveals_cards", "unknown_user", "idempotency_key_reused"),
+    422: (
+        "invalid",
+        "illegal_move",
+        "reveals_cards",
+        "unknown_user",
+        "idempotency_key_reused",
+        "bad_link",
+    ),
+    429: ("rate_limited",),
     500: ("server_error",),
     503: ("unavailable",),
 }
@@ -59,6 +87,10 @@ def problem(code: str, detail: str, **more: Any) -> JsonResponse:
 
 def handle_exception(error: Exception, context: Any) -> JsonResponse | None:
     match error:
+        case Throttled():
+            response = problem(error.code, error.detail)
+            response["Retry-After"] = error.seconds
+            return response
         case Refusal() | AccountError():
             return problem(error.code, error.detail)
         case exceptions.ValidationError():

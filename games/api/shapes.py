@@ -15,7 +15,6 @@ from rest_framework.serializers import (
     URLField,
 )
 
-from accounts.tokens import SCOPES
 from games.api.inputs import Clock
 from games.api.problems import STATUS
 from games.models import STATUSES
@@ -42,28 +41,6 @@ class Problem(Shape):
     code = ChoiceField(sorted(STATUS), help_text="Stable. Later releases may add codes.")
     detail = CharField(help_text="A sentence for the player.")
     errors = FieldError(many=True, required=False)  # type: ignore[assignment]
-
-
-class Account(Shape):
-    id = CharField()
-    name = CharField()
-    username = CharField(allow_null=True, help_text="Null for a guest.")
-    guest = BooleanField()
-    return_url = URLField(allow_null=True, help_text="Signs a guest in from any browser.")
-    email = CharField(allow_null=True)
-    created_at = DateTimeField()
-
-
-class Token(Shape):
-    id = CharField()
-    name = CharField()
-    scopes = ListField(child=ChoiceField(SCOPES))
-    created_at = DateTimeField()
-    last_used_at = DateTimeField(allow_null=True, help_text="To within an hour.")
-
-
-class IssuedToken(Token):
-    token = CharField(help_text="Shown only this once.")
 
 
 class SeatRange(Shape):
@@ -102,6 +79,9 @@ class Seat(Shape):
     bot = CharField(allow_null=True, help_text="The level, if a bot has the seat.")
     guest = BooleanField(help_text="A guest's name may be anyone's.")
     joined = BooleanField()
+    away_until = DateTimeField(
+        required=False, help_text="When its vacation ends, which may have passed. Not in lists."
+    )
     auto_pass = BooleanField(required=False, help_text="On your own seat only.")
     invite = ChoiceField(["link", "anyone"], required=False, help_text="While the seat is open.")
     invite_code = CharField(required=False, help_text="For the game's creator only.")
@@ -113,12 +93,26 @@ class Result(Shape):
     reason = CharField()
 
 
+class ChatState(Shape):
+    last = IntegerField(help_text="The number of the latest message; 0 if there is none.")
+    seen = IntegerField()
+    muted = BooleanField()
+
+
+class Offers(Shape):
+    """The seats that have agreed so far."""
+
+    draw = ListField(child=IntegerField())
+    pause = ListField(child=IntegerField())
+
+
 class ListedGame(Shape):
     id = CharField()
     game = CharField()
     rules_version = IntegerField()
     options = DictField()
     clock = Clock(allow_null=True)
+    vacations = BooleanField(help_text="Whether they stop the clock.")
     visibility = ChoiceField(["private", "public"])
     status = ChoiceField(STATUSES)
     seq = IntegerField(help_text="That of the latest event; 0 before the deal.")
@@ -127,8 +121,11 @@ class ListedGame(Shape):
     seats = Seat(many=True)
     you = IntegerField(allow_null=True)
     to_move = ListField(child=IntegerField())
-    deadline = DateTimeField(allow_null=True)
+    deadline = DateTimeField(allow_null=True, help_text="With vacations and all else allowed for.")
+    paused = BooleanField()
     result = Result(allow_null=True)
+    rematch = CharField(allow_null=True, help_text="The next game's id, for those who played.")
+    chat = ChatState(allow_null=True, help_text="Null before the deal, and for a spectator.")
     created_at = DateTimeField()
     updated_at = DateTimeField()
 
@@ -136,9 +133,27 @@ class ListedGame(Shape):
 class Game(ListedGame):
     late_seat = IntegerField(allow_null=True, help_text="Whom the other seats may claim against.")
     left_seats = ListField(child=IntegerField(), help_text="Resigned, or put out.")
+    offers = Offers()
+    seconds_left = IntegerField(allow_null=True, help_text="What a paused clock has kept.")
     can_undo = BooleanField()
     view = DictField(allow_null=True, help_text="Differs by game. Null before the deal.")
     legal_moves = ListField(child=CharField())
+
+
+class HouseRules(Shape):
+    game = CharField()
+    seats = IntegerField()
+    options = DictField()
+    clock = Clock(allow_null=True)
+    vacations = BooleanField()
+
+
+class Message(Shape):
+    number = IntegerField(help_text="From 1. Those erased or hidden from me leave gaps.")
+    seat = IntegerField()
+    name = CharField()
+    text = CharField()
+    at = DateTimeField()
 
 
 class Event(Shape):

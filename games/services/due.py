@@ -12,6 +12,7 @@ from games.engine import commands
 from games.engine.autoplay import choose, first_due, play_turn
 from games.engine.table import Table
 from games.models import Game
+from games.services import outages
 from games.services.saving import save
 
 _SWEEP_SIZE = 500
@@ -45,8 +46,11 @@ def advance(game_id: str) -> None:
 
 def catch_up_clock(game: Game, table: Table, now: datetime) -> Table:
     """Time out a person whose deadline has passed. A bot is only ever late by our own fault."""
+    if not table.turn or game.seats[table.turn.seat].bot:
+        return table
+    table = outages.give_back(table, now)
     due = commands.timeout_due(table)
-    if not (table.turn and due and due <= now) or game.seats[table.turn.seat].bot:
+    if not (due and due <= now) or outages.in_doubt(due, now):
         return table
     table = commands.time_out(table, now)
     if table.unsaved[-1].data["policy"] == "autoplay":
@@ -59,6 +63,9 @@ def _advance(game: Game, now: datetime) -> None:
     if table.unsaved:
         with suppress(store.Overtaken), transaction.atomic():
             save(game, table)
+    else:  # it was woken for an outage that it is owed nothing for
+        as_read = Game.objects.filter(pk=game.pk, seq=game.seq, wake_at=game.wake_at)
+        as_read.update(wake_at=store.derived(game, table)["wake_at"])
 
 
 def _advanced(game: Game, table: Table, now: datetime) -> Table:

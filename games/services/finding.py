@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from accounts.models import User
 from games import store
+from games.engine.options import quoted
 from games.engine.outbound import Viewer
 from games.engine.rules import Refusal
 from games.engine.table import Table
-from games.models import WAITING, Game, Seat
+from games.models import CANCELLED, WAITING, Game, Seat
 
 
 class Standing(NamedTuple):
@@ -27,6 +28,31 @@ def find(game_id: str, user: User | None, code: str = "", *, lock: bool = False)
         return game
     why = "that invitation code is wrong or used" if code else "it is private"
     raise Refusal("not_found", f"There is no such game, or {why}.")
+
+
+def find_user(username: str) -> User:
+    if (user := User.objects.named(username)) is None:
+        raise Refusal("unknown_user", f"Nobody here is called {quoted(username)}.")
+    return user
+
+
+def find_seat(game_id: str, user: User, *, lock: bool = True) -> tuple[Game, Seat]:
+    game = find(game_id, user, lock=lock)
+    if (seat := game.seat_of(user)) is None:
+        raise Refusal("not_seated", "You have no seat in this game.")
+    return game, seat
+
+
+def dealt_table(game: Game) -> Table:
+    check_dealt(game)
+    return store.table(game)
+
+
+def check_dealt(game: Game) -> None:
+    if game.status == WAITING:
+        raise Refusal("not_started", "The game has not begun: a seat is still empty.")
+    if game.status == CANCELLED:
+        raise Refusal("game_over", "The game was cancelled.")
 
 
 def free_seat(game: Game, code: str) -> Seat | None:

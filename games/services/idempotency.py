@@ -19,11 +19,14 @@ def once(user: User, key: str, digest: str, game_id: str, act: Callable[[], Stan
     with transaction.atomic():
         try:
             # First, so that a twin of this request waits here until this one has ended.
-            KeyedRequest.objects.create(user=user, key=key, digest=digest, game_id=game_id)
+            record = KeyedRequest.objects.create(user=user, key=key, digest=digest, game_id=game_id)
         except IntegrityError:
             transaction.set_rollback(True)
         else:
-            return act()
+            done = act()
+            if done.game.pk != game_id:  # a rematch answers with the new game
+                KeyedRequest.objects.filter(pk=record.pk).update(game_id=done.game.pk)
+            return done
     earlier = KeyedRequest.objects.get(user=user, key=key)
     if earlier.digest != digest:
         raise Refusal(

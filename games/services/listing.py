@@ -1,14 +1,24 @@
-"""Someone's games."""
+"""Lists of games."""
 
 from collections.abc import Collection, Iterable
 from datetime import datetime, timedelta
 
-from django.db.models import DateTimeField, F, Prefetch, Q, prefetch_related_objects
+from django.db.models import (
+    DateTimeField,
+    Exists,
+    F,
+    OuterRef,
+    Prefetch,
+    Q,
+    QuerySet,
+    prefetch_related_objects,
+)
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
-from accounts import names
+from accounts import blocks, names
 from accounts.models import User
+from games.catalog import GAMES
 from games.models import ACTIVE, WAITING, Game, Seat
 
 Place = tuple[datetime, str]  # a game's sort time and id; unlike an offset, it does not shift
@@ -41,16 +51,26 @@ def my_games(
         games = games.filter(seat__user__username_key=names.key(opponent))
 
     urgency = Coalesce("deadline", F("updated_at") + _NO_HURRY, output_field=DateTimeField())
-    sign, beyond = ("", "gt") if waiting_on_me else ("-", "lt")
-    ordered = games.annotate(time=urgency if waiting_on_me else F("created_at"))
-    if cursor:
-        time, game_id = cursor
-        ordered = ordered.filter(
-            Q(**{f"time__{beyond}": time}) | Q(time=time, **{f"pk__{beyond}": game_id})
+    return _page(games, limit, cursor, urgency if waiting_on_me else None)
+
+
+def lobby(
+    user: User | None, limit: int, *, game: str | None = None, cursor: Place | None = None
+) -> tuple[list[Game], Place | None]:
+    """Give a page of the games in which someone could take a seat that is open to anyone."""
+    seats = Seat.objects.filter(game=OuterRef("pk"))
+    games = Game.objects.filter(Exists(seats.filter(invite="anyone", joined=False)), status=WAITING)
+    if user:
+        games = games.exclude(
+            Exists(seats.filter(user__in={user.pk, *blocks.kept_apart_from(user)}))
         )
-    page = list(ordered.order_by(f"{sign}time", f"{sign}pk")[: limit + 1])
-    last = page[limit - 1] if len(page) > limit else None
-    return _with_seats(page[:limit]), (last.time, last.pk) if last else None
+    return _page(games.filter(name=game) if game else games, limit, cursor)
+
+
+def last_of_each_kind(user: User) -> list[Game]:
+    """Give the latest game of each kind in which someone took a seat."""
+    mine = Game.objects.filter(seat__user=user, seat__joined=True).order_by("-created_at")
+    return _with_seats(filter(None, (mine.filter(name=name).first() for name in GAMES)))
 
 
 def current_games(user: User, among: Collection[str | None] | None = None) -> list[Game]:
@@ -60,6 +80,21 @@ def current_games(user: User, among: Collection[str | None] | None = None) -> li
     if among is not None:
         games = games.filter(pk__in=among)
     return _with_seats(games.order_by("updated_at"))
+
+
+def _page(
+    games: QuerySet[Game], limit: int, cursor: Place | None, urgency: Coalesce | None = None
+) -> tuple[list[Game], Place | None]:
+    sign, beyond = ("", "gt") if urgency else ("-", "lt")
+    ordered = games.annotate(time=urgency or F("created_at"))
+    if cursor:
+        time, game_id = cursor
+        ordered = ordered.filter(
+            Q(**{f"time__{beyond}": time}) | Q(time=time, **{f"pk__{beyond}": game_id})
+        )
+    page = list(ordered.order_by(f"{sign}time", f"{sign}pk")[: limit + 1])
+    last = page[limit - 1] if len(page) > limit else None
+    return _with_seats(page[:limit]), (last.time, last.pk) if last else None
 
 
 def _with_seats(found: Iterable[Game]) -> list[Game]:

@@ -9,16 +9,19 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
+from accounts import blocks
 from accounts.ids import new_id
 from accounts.models import User
+from accounts.notices import outbox
 from games.catalog import GAMES
 from games.engine.clock import Clock
 from games.engine.fairness import digest
-from games.engine.options import quoted, read_options, unknown
+from games.engine.options import read_options, unknown
 from games.engine.rules import Json, Refusal
 from games.engine.table import Table
 from games.models import ACTIVE, CANCELLED, WAITING, Game, Seat
-from games.services.finding import Standing, find, free_seat
+from games.services import telling, vacations
+from games.services.finding import Standing, find, find_seat, find_user, free_seat
 from games.services.nudges import nudge_streams
 from games.services.saving import save
 
@@ -34,6 +37,7 @@ class Terms:
     options: Json = field(default_factory=dict)
     opponents: Sequence[Json] = ()
     clock: Json | None = field(default_factory=dict)  # None is no clock; empty is the usual one
+    vacations: bool = True
     visibility: str = "private"
     seed: str | None = None
     entropy: str = ""
@@ -51,6 +55,7 @@ def create(game_id: str, user: User, terms: Terms) -> Standing:
         rules_version=rules.version,
         options=read_options(rules, terms.options, 1 + len(terms.opponents)),
         clock=_clock(terms),
+        vacations=terms.vacations,
         public=terms.visibility == "public",
         secret=secrets.token_hex(32),
         given_seed=terms.seed,
@@ -59,8 +64,10 @@ def create(game_id: str, user: User, terms: Terms) -> Standing:
     _sit(game.seats[0], user, terms.entropy, terms.auto_pass)
     for opponent in terms.opponents:
         game.seats.append(_offer_seat(game, opponent))
+    _check_blocks(user, game.seats)
     game.save(force_insert=True)
     Seat.objects.bulk_create(game.seats)
+    outbox.post(telling.held(game, range(1, len(game.seats)), "invitation"))
     return _deal_if_full(game)
 
 
@@ -76,9 +83,26 @@ def join(
         raise Refusal("no_free_seat", "No seat is free, or its invitation code was not given.")
     if seat.joined:
         raise Refusal("already_seated", "You already have a seat in this game.")
+    _check_blocks(user, [other for other in game.seats if other.joined])
     _sit(seat, user, entropy, auto_pass)
     seat.save()
     return _deal_if_full(game)
+
+
+@transaction.atomic
+def decline(game_id: str, user: User) -> Standing:
+    game, seat = _undealt(game_id, user)
+    if seat.joined:
+        raise Refusal("already_seated", "You have taken this seat. Resign to give it up.")
+    return withdraw(game, seat)
+
+
+@transaction.atomic
+def cancel(game_id: str, user: User) -> Standing:
+    game, seat = _undealt(game_id, user)
+    if seat.number != 0:
+        raise Refusal("not_creator", "Only its creator can cancel a game. Decline, or resign.")
+    return withdraw(game, seat)
 
 
 def withdraw(game: Game, seat: Seat) -> Standing:
@@ -88,7 +112,25 @@ def withdraw(game: Game, seat: Seat) -> Standing:
         seat.save()
     else:
         game.status = CANCELLED
+        waiting = [other.number for other in game.seats if other.joined and other is not seat]
+        outbox.post(telling.held(game, waiting, "game_over", seat.number))
     return _still_undealt(game)
+
+
+def _undealt(game_id: str, user: User) -> tuple[Game, Seat]:
+    game, seat = find_seat(game_id, user)
+    if game.status == CANCELLED:
+        raise Refusal("game_over", "The game was cancelled.")
+    if game.status != WAITING:
+        raise Refusal("already_started", "The cards have been dealt. To leave the game, resign.")
+    return game, seat
+
+
+def _check_blocks(user: User, seats: Sequence[Seat]) -> None:
+    apart = blocks.kept_apart_from(user)
+    for seat in seats:
+        if seat.user_id in apart:
+            raise Refusal("blocked", f"You cannot play {seat.name}: one of you blocks the other.")
 
 
 def _clock(terms: Terms) -> Json | None:
@@ -109,9 +151,8 @@ def _offer_seat(game: Game, opponent: Json) -> Seat:
             raise Refusal("invalid", unknown("bot", opponent["bot"], game.rules.bots))
         seat.bot, seat.joined, seat.entropy = opponent["bot"], True, digest("")
     elif "user" in opponent:
-        seat.user = User.objects.named(opponent["user"])
-        if seat.user is None:
-            raise Refusal("unknown_user", f"Nobody here is called {quoted(opponent['user'])}.")
+        named = opponent["user"]  # a rematch gives the person, since guests have no username
+        seat.user = named if isinstance(named, User) else find_user(named)
         if game.seat_of(seat.user):
             raise Refusal("invalid", f"{seat.user.name} cannot have two seats in one game.")
     else:
@@ -144,7 +185,7 @@ def _deal_if_full(game: Game) -> Standing:
         bots=[seat.bot or None for seat in game.seats],
         clock=Clock(**game.clock) if game.clock else None,
     )
-    return save(game, table)
+    return save(game, vacations.at_the_deal(game, table))
 
 
 def _still_undealt(game: Game) -> Standing:

@@ -1,3 +1,6 @@
+from pathlib import Path
+
+from django.conf import settings
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
@@ -12,15 +15,29 @@ from accounts.models import User
 @ensure_csrf_cookie
 def page(request: HttpRequest, name: str, stranger: str = "", **path: str) -> HttpResponse:
     """Show a template, or the one named `stranger` to someone who is not signed in."""
+    return show(request, name, stranger=stranger)
+
+
+def show(
+    request: HttpRequest, name: str, status: int = 200, stranger: str = "", **context: object
+) -> HttpResponse:
     user = auth.get_user(request)
     me = user if isinstance(user, User) else None
     if me:
         request.session.modified = True  # each visit makes the session last anew
-    return render(request, f"{name if me else stranger or name}.html", {"me": me})
+    context |= {"me": me, "sends_mail": bool(settings.EMAIL_HOST)}
+    return render(request, f"{name if me else stranger or name}.html", context, status=status)
 
 
 def not_found(request: HttpRequest) -> HttpResponse:
     return render(request, "not_found.html", status=404)
+
+
+@require_safe
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """A subscription to push belongs to this address, so it cannot change as static ones do."""
+    script = Path(settings.STATIC_ROOT, "service-worker.js").read_bytes()
+    return HttpResponse(script, content_type="text/javascript")
 
 
 @require_safe

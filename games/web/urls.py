@@ -1,13 +1,20 @@
 from django.urls import path, re_path
 
-from games.web.pages import manifest, page
+from games.web import links
+from games.web.pages import manifest, page, service_worker
 
 urlpatterns = [
     path("", page, {"name": "home", "stranger": "front"}),
     path("new", page, {"name": "new_game"}),
     re_path(r"^games/(?P<id>[0-9a-z]{16})$", page, {"name": "game"}),
     path("account", page, {"name": "account", "stranger": "sign_in"}),
+    path("notices", page, {"name": "notices", "stranger": "sign_in"}),
+    path("lobby", page, {"name": "lobby"}),
+    path("reset", page, {"name": "reset"}),
+    path("confirm/<code>", links.confirm),
+    path("unsubscribe/<code>", links.unsubscribe),
     path("sign-in", page, {"name": "sign_in"}),
     path("sign-up", page, {"name": "sign_up"}),
+    path("service-worker.js", service_worker),
     path("manifest.webmanifest", manifest),
 ]

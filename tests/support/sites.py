@@ -27,7 +27,7 @@ def wait_for(condition, seconds=30):
 
 
 def plain_environment(**more):
-    ours = ("CARDPOST_", "DATABASE_URL", "REDIS_URL", "DJANGO_")
+    ours = ("CARDPOST_", "DATABASE_URL", "EMAIL_URL", "REDIS_URL", "DJANGO_")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | more
 
 

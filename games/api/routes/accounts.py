@@ -3,9 +3,12 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import tokens, users
-from games.api import inputs, outputs, shapes
+from accounts import credentials, tokens, users
 from games.api.access import NOTHING, Needs, Route
+from games.api.outputs import page
+from games.api.people import inputs, outputs, shapes
+from games.api.shapes import page_of
+from games.services import admission
 from games.services.leaving import delete_account
 
 
@@ -16,7 +19,11 @@ class Accounts(Route):
     def post(self, request: Request) -> Response:
         """Sign up. A guest who does so keeps her games, and stays signed in."""
         guest = self.caller if self.caller and self.caller.is_guest else None
-        user = users.sign_up(**inputs.NewAccount.body(request), guest=guest)
+        body = inputs.NewAccount.body(request)
+        invitation = body.pop("invitation", "")
+        if not guest:
+            admission.check(invitation)
+        user = users.sign_up(**body, guest=guest)
         if guest:
             auth.update_session_auth_hash(request._request, user)
         return Response(outputs.account(user, request), 201)
@@ -32,7 +39,7 @@ class Me(Route):
 
     @extend_schema("update_me", request=inputs.AccountChange, responses=shapes.Account)
     def patch(self, request: Request) -> Response:
-        """Change my username, or as a guest my name, or my address."""
+        """Change my username, or as a guest my name, or my address, which is then confirmed."""
         users.update(self.user, **inputs.AccountChange.body(request))
         return Response(outputs.account(self.user, request))
 
@@ -46,17 +53,17 @@ class Me(Route):
 class Tokens(Route):
     needs = {"GET": Needs("account"), "POST": NOTHING}
 
-    @extend_schema("list_tokens", responses=shapes.page_of(shapes.Token))
+    @extend_schema("list_tokens", responses=page_of(shapes.Token))
     def get(self, request: Request) -> Response:
         """List my tokens, without their secrets."""
         mine = self.user.tokens.order_by("-created_at")
-        return Response(outputs.page([outputs.token(token) for token in mine], request))
+        return Response(page([outputs.token(token) for token in mine], request))
 
     @extend_schema("create_token", request=inputs.NewToken, responses={201: shapes.IssuedToken})
     def post(self, request: Request) -> Response:
         """Exchange a password for a token. It has every scope unless you name some."""
         body = inputs.NewToken.body(request)
-        user = users.check_credentials(body.pop("username"), body.pop("password"))
+        user = credentials.check(body.pop("username"), body.pop("password"), self.place)
         token, text = tokens.issue(user, **body)
         return Response({"token": text, **outputs.token(token)}, 201)
 

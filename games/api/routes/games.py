@@ -1,3 +1,4 @@
+from django.conf import settings
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -6,21 +7,20 @@ from accounts.ids import new_id
 from games.api import inputs, outputs, shapes
 from games.api.access import Needs, Route
 from games.api.routes.playing import Change, change
-from games.services import finding, seating
-from games.services.listing import my_games
+from games.engine.rules import Refusal
+from games.models import Game
+from games.services import finding, listing, seating
+
+_PAGE = shapes.page_of(shapes.ListedGame)
 
 
 class Games(Change):
     needs = {"GET": Needs("read"), "POST": Needs("play")}
 
-    @extend_schema("list_games", [inputs.GamesQuery], responses=shapes.page_of(shapes.ListedGame))
+    @extend_schema("list_games", [inputs.GamesQuery], responses=_PAGE)
     def get(self, request: Request) -> Response:
         """List the games that I am in or invited to, newest first."""
-        games, last = my_games(self.user, **inputs.GamesQuery.query(request))
-        site = outputs.site_url(request)
-        results = [outputs.listed_game(game, self.user, site) for game in games]
-        onward = {"cursor": inputs.Cursor.write(last)} if last else {}
-        return Response(outputs.page(results, request, **onward))
+        return _page(self, *listing.my_games(self.user, **inputs.GamesQuery.query(request)))
 
     @change("create_game", inputs.NewGame, 201)
     def post(self, request: Request) -> Response:
@@ -44,3 +44,21 @@ class OneGame(Route):
             finding.standing_at(game, query["at"]) if "at" in query else finding.standing(game)
         )
         return Response(outputs.game(standing, self.caller, outputs.site_url(request)))
+
+
+class Lobby(Route):
+    needs = {"GET": Needs("read", sign_in=False)}
+
+    @extend_schema("list_lobby", [inputs.LobbyQuery], responses=_PAGE)
+    def get(self, request: Request) -> Response:
+        """List other people's games that have a seat for anyone, newest first."""
+        if settings.SIGN_UP != "open" and not self.caller:
+            raise Refusal("not_authenticated", "This site is for the invited only. Sign in first.")
+        return _page(self, *listing.lobby(self.caller, **inputs.LobbyQuery.query(request)))
+
+
+def _page(route: Route, games: list[Game], last: listing.Place | None) -> Response:
+    site = outputs.site_url(route.request)
+    results = [outputs.listed_game(game, route.caller, site) for game in games]
+    onward = {"cursor": inputs.Cursor.write(last)} if last else {}
+    return Response(outputs.page(results, route.request, **onward))

@@ -12,7 +12,7 @@ from games.api.access import Needs, Route
 from games.api.fields import Strict
 from games.engine.fairness import digest
 from games.engine.rules import Refusal
-from games.services import idempotency, playing, seating
+from games.services import idempotency, playing
 from games.services.finding import Standing
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -50,13 +50,6 @@ class Change(Route):
         return Response(outputs.game(standing, self.user, outputs.site_url(request)))
 
 
-class Join(Change):
-    @change("join_game", inputs.Join)
-    def post(self, request: Request, id: str) -> Response:
-        """Take a seat. The game begins when the last one fills."""
-        return self.act(seating.join, id, **inputs.Join.body(request))
-
-
 class Moves(Change):
     @change("make_moves", inputs.Moves)
     def post(self, request: Request, id: str) -> Response:
@@ -83,3 +76,31 @@ class Claim(Change):
     def post(self, request: Request, id: str) -> Response:
         """Put the seat that has missed its deadline out of the game."""
         return self.act(playing.claim, id, **Strict.body(request))
+
+
+class Draw(Change):
+    @change("agree_draw", inputs.Answer)
+    def post(self, request: Request, id: str) -> Response:
+        """Offer a draw, accept one or decline one. It needs every player."""
+        return self.act(playing.offer, id, what="draw", **inputs.Answer.body(request))
+
+
+class Pause(Change):
+    @change("agree_pause", inputs.Answer)
+    def post(self, request: Request, id: str) -> Response:
+        """Offer a pause, accept one or decline one. It needs every person."""
+        return self.act(playing.offer, id, what="pause", **inputs.Answer.body(request))
+
+
+class Resume(Change):
+    @change("resume_game")
+    def post(self, request: Request, id: str) -> Response:
+        """End a pause. The clock goes on from the time that was left."""
+        return self.act(playing.resume, id, **Strict.body(request))
+
+
+class Extend(Change):
+    @change("give_time", inputs.MoreTime)
+    def post(self, request: Request, id: str) -> Response:
+        """Give the seat that is on the clock more time."""
+        return self.act(playing.extend, id, **inputs.MoreTime.body(request))

@@ -8,6 +8,8 @@ from rest_framework.response import Response
 
 from games.api import outputs, shapes
 from games.api.access import NOTHING, Route
+from games.api.people.outputs import site
+from games.api.people.shapes import Site as SiteShape
 
 
 class Catalog(Route):
@@ -17,6 +19,15 @@ class Catalog(Route):
     def get(self, request: Request) -> Response:
         """List the games, with their seats, bots and options."""
         return Response(outputs.page(outputs.catalog(), request))
+
+
+class Site(Route):
+    needs = {"GET": NOTHING}
+
+    @extend_schema("get_site", responses=SiteShape)
+    def get(self, request: Request) -> Response:
+        """Get how this site is set up."""
+        return Response(site())
 
 
 class OpenAPI(Route):

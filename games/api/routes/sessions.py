@@ -5,12 +5,13 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import guests, users
+from accounts import credentials, guests
 from accounts.models import User
-from games.api import inputs, outputs, shapes
 from games.api.access import NOTHING, Route
 from games.api.authentication import check_csrf
+from games.api.people import inputs, outputs, shapes
 from games.engine.rules import Refusal
+from games.services import admission
 
 
 class Guests(Route):
@@ -22,7 +23,9 @@ class Guests(Route):
         check_csrf(request)
         if self.caller:
             raise Refusal("already_signed_in", f"You are already here as {self.caller.name}.")
-        return _sign_in(request, guests.admit(**inputs.NewGuest.body(request)))
+        body = inputs.NewGuest.body(request)
+        admission.check(body.pop("invitation", ""))
+        return _sign_in(request, guests.admit(**body))
 
 
 class Session(Route):
@@ -33,10 +36,9 @@ class Session(Route):
         """Sign this browser in, by a password or by the code in a guest's return link."""
         check_csrf(request)
         body = inputs.SignIn.body(request)
-        code = body.get("return_code")
-        return _sign_in(
-            request, guests.recognise(code) if code else users.check_credentials(**body)
-        )
+        if code := body.get("return_code"):
+            return _sign_in(request, guests.recognise(code))
+        return _sign_in(request, credentials.check(**body, place=self.place))
 
     @extend_schema("sign_out", responses={204: None})
     def delete(self, request: Request) -> Response:

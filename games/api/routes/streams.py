@@ -31,9 +31,11 @@ class GameStream(Route):
         game = finding.find(id, self.caller)
         if query["after"] > game.seq:
             raise Refusal("stale", f"There is no event {query['after']}: the game has {game.seq}.")
-        if game.is_over and query["after"] == game.seq and (resumed or not query["game"]):
+        all_told = query["after"] == game.seq and (resumed or not query["game"])
+        if game.is_over and all_told and not query["stay"]:
             return HttpResponse(status=204)  # which stops a browser from coming back
-        feed = GameFeed(id, self.caller, outputs.site_url(request), query["after"], query["game"])
+        site = outputs.site_url(request)
+        feed = GameFeed(id, self.caller, site, query["after"], query["game"], query["stay"])
         return EventStream(feed, self.grant.still_holds if self.grant else lambda: True)
 
 

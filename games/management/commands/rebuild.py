@@ -1,23 +1,18 @@
-from pathlib import Path
 from typing import Any
 
-from django.core.management.base import BaseCommand, CommandError
-from django.db import connection
+from django.core.management.base import CommandError
 from rich.console import Console
 from rich.progress import track
 
 from games.engine.replay import BrokenLog
+from games.management.site import SiteCommand
 from games.services.rebuild import games_begun, rebuild
 
 
-class Command(BaseCommand):
+class Command(SiteCommand):
     help = "Replay every game, recompute what is derived, and report logs that do not replay."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        database = connection.settings_dict["NAME"]
-        in_a_file = connection.vendor == "sqlite" and "memory" not in database
-        if in_a_file and not Path(database).exists():  # opening it would make one
-            raise CommandError(f"There is no database at {database}. Name its folder with --data.")
         games, console = games_begun(), Console(stderr=True)
         mended = broken = 0
         quiet = not console.is_terminal

@@ -38,7 +38,7 @@ export async function api(method, path, body, key) {
       keepalive: method !== "GET", // a move is still sent if the page closes
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
-    answer = response.status === 204 ? null : await response.json();
+    answer = [202, 204].includes(response.status) ? null : await response.json();
   } catch {
     throw new Unreachable();
   }

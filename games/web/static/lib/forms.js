@@ -2,21 +2,22 @@ import { api, Refused, Unreachable } from "./api.js";
 import { byId, el } from "./dom.js";
 
 /**
- * Handle a form, once at a time, and show in it why it was refused.
+ * Handle a form, once at a time, and show in it why it was refused, or the text that `act` gives.
  * @param {string} id
  * @param {(fields: Record<string, string>) => Promise<unknown>} act
  */
 export function onSubmit(id, act) {
   const form = /** @type {HTMLFormElement} */ (byId(id));
   const error = /** @type {HTMLElement} */ (form.querySelector(".error"));
+  const done = form.querySelector(".done") ?? el("p");
   let busy = false;
   form.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (busy) return;
     busy = true;
-    error.textContent = "";
+    error.textContent = done.textContent = "";
     try {
-      await act(fieldsOf(form));
+      done.textContent = String((await act(fieldsOf(form))) ?? "");
     } catch (failure) {
       if (!(failure instanceof Refused || failure instanceof Unreachable)) throw failure;
       error.textContent = failure.message;
@@ -46,12 +47,13 @@ export function askName(amongPeople) {
 /**
  * See that this browser is somebody, if only a guest.
  * @param {string} [name]
+ * @param {string} [invitation] which a closed site asks for
  */
-export async function beSomebody(name) {
+export async function beSomebody(name, invitation) {
   const { dataset } = document.body;
   if (dataset.me === undefined) {
     try {
-      await api("POST", "/guests", { name });
+      await api("POST", "/guests", { name, invitation });
     } catch (error) {
       // Another tab, or a try whose answer was lost, has done it already.
       if (!(error instanceof Refused && error.code === "already_signed_in")) throw error;
@@ -60,10 +62,28 @@ export async function beSomebody(name) {
   } else if (name) await api("PATCH", "/me", { name });
 }
 
-/** Go on after signing in: to the game that sent us here, or else home. */
+/** Have notices give times by this device's zone, unless one has been chosen. */
+export async function noteTimeZone() {
+  if ((await api("GET", "/me/preferences")).time_zone !== "UTC") return;
+  const time_zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+  await api("PATCH", "/me/preferences", { time_zone }).catch(() => {}); // it may be unknown
+}
+
+/**
+ * A line of a list, with a button that removes it.
+ * @param {string} name
+ * @param {string} verb
+ * @param {() => unknown} onclick
+ */
+export function removable(name, verb, onclick) {
+  const button = el("button", { type: "button", "aria-label": `${verb} ${name}`, onclick }, verb);
+  return el("li", {}, el("bdi", {}, name), button);
+}
+
+/** Go on after signing in: to the page that sent us here, or else home. */
 export function goOn() {
-  const next = new URLSearchParams(location.search).get("next") ?? "";
-  location.replace(/^\/games\/\w+(\?code=\w+)?$/.test(next) ? next : "/");
+  const next = new URLSearchParams(location.search).get("next") ?? location.pathname;
+  location.replace(/^\/(games\/\w+(\?code=\w+)?|notices)$/.test(next) ? next : "/");
 }
 
 /**

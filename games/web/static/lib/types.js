@@ -9,6 +9,7 @@
  * @property {string | null} bot
  * @property {boolean} guest
  * @property {boolean} joined
+ * @property {string} [away_until]
  * @property {string} [invite]
  * @property {string} [invite_url]
  *
@@ -17,6 +18,7 @@
  * @property {string} game
  * @property {Json} options
  * @property {{turn_seconds: number, on_timeout: string} | null} clock
+ * @property {boolean} vacations
  * @property {"waiting" | "active" | "finished" | "cancelled"} status
  * @property {number} seq
  * @property {boolean} seeded
@@ -25,6 +27,9 @@
  * @property {number[]} to_move
  * @property {string | null} deadline
  * @property {{winners: number[], reason: string} | null} result
+ * @property {boolean} paused
+ * @property {string | null} rematch
+ * @property {{last: number, seen: number, muted: boolean} | null} chat
  * @property {string} updated_at
  *
  * @typedef {Json & {type: string}} Effect
@@ -57,7 +62,7 @@
  * @template [View=any]
  * @typedef {ListedGame & {
  *   view: View, legal_moves: string[], can_undo: boolean, late_seat: number | null,
- *   left_seats: number[]
+ *   left_seats: number[], offers: Record<"draw" | "pause", number[]>, seconds_left: number | null
  * }} Game
  */
 

@@ -1,6 +1,13 @@
 /** @import { CatalogEntry, ListedGame } from "./types.js" */
 
 const LIST = new Intl.ListFormat("en-GB");
+const WHEN = new Intl.DateTimeFormat("en-GB", {
+  weekday: "short",
+  day: "numeric",
+  month: "short",
+  hour: "2-digit",
+  minute: "2-digit",
+});
 
 /** @param {string[]} words */
 export function listed(words) {
@@ -25,15 +32,30 @@ export function capitalized(text) {
  * @param {number} seconds
  */
 export function duration(seconds) {
+  if (seconds === 86_400 || seconds === 3600) return seconds > 3600 ? "1 day" : "1 hour";
   if (seconds >= 2 * 86_400) return counted(Math.floor(seconds / 86_400 + 0.02), "day");
   if (seconds >= 2 * 3600) return counted(Math.floor(seconds / 3600 + 0.02), "hour");
   if (seconds >= 2 * 60) return counted(Math.floor(seconds / 60), "minute");
   return counted(Math.floor(seconds), "second");
 }
 
+/**
+ * A moment, by this device's clock.
+ * @param {string} time
+ */
+export function when(time) {
+  return WHEN.format(new Date(time));
+}
+
+/** @param {ListedGame} game */
+export function pace({ clock, vacations }) {
+  if (!clock) return "No time limit";
+  return `${duration(clock.turn_seconds)} for each turn${vacations ? "" : ", no vacations"}`;
+}
+
 /** @param {ListedGame} game */
 export function timeLeft(game) {
-  if (!game.deadline) return "";
+  if (!game.deadline) return game.paused ? "Paused" : "";
   const seconds = (Date.parse(game.deadline) - Date.now()) / 1000;
   return seconds < 1 ? "Out of time" : `${duration(seconds)} left`;
 }
@@ -56,7 +78,7 @@ export function outcome(game) {
 
 /**
  * Name a game's rules by its preset, and by how they differ from it.
- * @param {ListedGame} game
+ * @param {{options: Record<string, unknown>, seats: {length: number}}} game
  * @param {CatalogEntry} entry
  */
 export function rulesName(game, entry) {

@@ -1,26 +1,82 @@
 import { api, read } from "../lib/api.js";
 import { askFirst } from "../lib/dialog.js";
 import { byId, fill } from "../lib/dom.js";
-import { onSubmit, shareable } from "../lib/forms.js";
+import { onSubmit, removable, shareable } from "../lib/forms.js";
+import { removeThisDevice } from "../lib/push.js";
 import { remember } from "../lib/storage.js";
+import { when } from "../lib/words.js";
+/** @import { Json } from "../lib/types.js" */
 
 const guest = document.body.dataset.guest !== undefined;
+let away = false;
 
 onSubmit("rename", async (fields) => {
   await api("PATCH", "/me", fields);
   location.reload();
 });
 
+onSubmit("vacation", async ({ days }) => {
+  const body = away ? undefined : { days: Number(days) };
+  drawVacation(await api(away ? "DELETE" : "POST", "/me/vacation", body));
+});
+
+const blocking = onSubmit("block", async (fields) => {
+  await api("POST", "/me/blocks", fields);
+  blocking.reset();
+  await drawBlocks();
+});
+
 onSubmit("sign-out", async () => {
   const warning = "Your personal link will be the only way back to your games. Have you saved it?";
   if (guest && !(await askFirst("Sign out?", warning, "Yes, sign out"))) return;
+  await removeThisDevice();
   await api("DELETE", "/session");
-  remember("link-kept", null);
-  location.replace("/");
+  leave();
+});
+
+onSubmit("delete", async () => {
+  const consequence =
+    "You resign every game. Your name, address and chat are erased, and you lose your history. It cannot be taken back.";
+  if (!(await askFirst("Delete your account?", consequence, "Yes, delete it"))) return;
+  await api("DELETE", "/me");
+  leave();
 });
 
 if (guest) {
   const place = byId("return-link");
   fill(place, shareable((await read("/me")).return_url, "Your personal link"));
   place.addEventListener("click", () => remember("link-kept", true));
+} else {
+  const form = onSubmit("password", async (fields) => {
+    await api("PUT", "/me/password", fields);
+    form.reset();
+    return "Changed. Your other browsers are signed out.";
+  });
+}
+read("/me/vacation").then(drawVacation);
+drawBlocks();
+
+function leave() {
+  remember("link-kept", null);
+  location.replace("/");
+}
+
+/** @param {Json} vacation */
+function drawVacation({ until, days_left, days_a_year }) {
+  away = until !== null;
+  const state = away
+    ? `You are away until ${when(until)}.`
+    : "It stops your clock in every game that allows it.";
+  byId("allowance").textContent = `${state} Days left this year: ${days_left} of ${days_a_year}.`;
+  byId("days-field").hidden = away;
+  byId("go").textContent = away ? "End my vacation" : "Start my vacation";
+}
+
+async function drawBlocks() {
+  /** @type {Json[]} */
+  const blocks = (await read("/me/blocks")).results;
+  const lines = blocks.map(({ id, name }) =>
+    removable(name, "Unblock", () => api("DELETE", `/me/blocks/${id}`).finally(drawBlocks)),
+  );
+  fill(byId("blocks"), ...lines);
 }

@@ -1,8 +1,8 @@
 import { read } from "../lib/api.js";
 import { byId, el, redraw } from "../lib/dom.js";
 import { learn, myGames, waitingOnMe, watchMyGames } from "../lib/my-games.js";
-import { capitalized, names, outcome, rulesName, timeLeft } from "../lib/words.js";
-import { cardBack, cardFace } from "../play/cards.js";
+import { capitalized, names, outcome, rulesName, timeLeft, when } from "../lib/words.js";
+import { drawRow } from "./game-row.js";
 /** @import { CatalogEntry, ListedGame } from "../lib/types.js" */
 
 const [catalog, newest] = await Promise.all([read("/catalog"), read("/games")]);
@@ -10,6 +10,10 @@ let olderPage = newest.next;
 watchMyGames(draw);
 learn(newest.results);
 setInterval(draw, 10_000); // for the time left
+read("/me/vacation").then(({ until }) => {
+  if (until) byId("away-until").textContent = `You are on vacation until ${when(until)}.`;
+  byId("away").hidden = !until;
+});
 
 function draw() {
   const mine = waitingOnMe();
@@ -52,11 +56,12 @@ function row(game, mine) {
   const entry = catalog.results.find((/** @type {CatalogEntry} */ each) => each.game === game.game);
   const others = game.seats.map(({ seat }) => seat).filter((seat) => seat !== game.you);
   const who = names(game, others) || "Solitaire";
+  const unread = game.chat && game.chat.last > game.chat.seen && !game.chat.muted;
   return {
     id: game.id,
     mine,
     who: who.startsWith("a friend") ? capitalized(who) : who,
-    rules: `${entry.title} · ${rulesName(game, entry)}`,
+    rules: `${entry.title} · ${rulesName(game, entry)}${unread ? " · New message" : ""}`,
     state: state(game, mine),
   };
 }
@@ -69,17 +74,4 @@ function state(game, mine) {
   if (game.status === "waiting") return mine ? "Invitation" : "Not begun";
   if (!game.result) return timeLeft(game) || (mine ? "Play" : "");
   return game.result.winners.some((seat) => seat !== game.you) ? "You lost" : outcome(game);
-}
-
-/** @param {ReturnType<typeof row>} shown */
-function drawRow({ id, mine, who, rules, state }) {
-  const link = el(
-    "a",
-    { href: `/games/${id}`, class: mine && "mine" },
-    mine ? cardFace("Ah") : cardBack(),
-    el("strong", {}, who),
-    el("span", { class: "state" }, state),
-    el("small", {}, rules),
-  );
-  return el("li", {}, link);
 }

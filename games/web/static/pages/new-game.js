@@ -1,20 +1,25 @@
 import { api, randomText, read } from "../lib/api.js";
 import { byId, el, fill } from "../lib/dom.js";
 import { askName, beSomebody, fieldsOf, onSubmit } from "../lib/forms.js";
-import { capitalized } from "../lib/words.js";
+import { capitalized, duration, rulesName } from "../lib/words.js";
 import { optionField } from "./house-rules.js";
 /** @import { CatalogEntry, Json } from "../lib/types.js" */
 
-const FRIEND = "friend";
+/** @type {Record<string, string>} */
+const PEOPLE = {
+  link: "A friend, by link",
+  user: "A player, by name",
+  anyone: "Anyone who comes",
+};
 
 /** @type {CatalogEntry[]} */
 const catalog = (await read("/catalog")).results;
 const query = new URLSearchParams(location.search);
 const entry = catalog.find(({ game }) => game === query.get("game")) ?? catalog[0];
-const againstBots = query.get("against") === "bot";
+const against = query.get("against");
 
 let preset = entry.presets[0];
-let opponents = [againstBots ? entry.bots[0] : FRIEND];
+let opponents = [against === "bot" ? entry.bots[0] : against === "anyone" ? against : "link"];
 /** @type {Json} those that the player has changed */
 let houseRules = {};
 // New with each change, so that a second tap, or a second try, makes no second game.
@@ -23,12 +28,16 @@ const entropy = randomText();
 
 const form = onSubmit("form", async (fields) => {
   await beSomebody(fields.name);
-  const seconds = !entry.live && opponents.includes(FRIEND) && Number(fields.turn_seconds);
+  const seconds = !entry.live && withPeople() && Number(fields.turn_seconds);
   const terms = {
     game: entry.game,
     options: chosenOptions(),
-    opponents: opponents.map((who) => (who === FRIEND ? { invite: "link" } : { bot: who })),
+    opponents: opponents.map((who, n) => {
+      if (who === "user") return { user: fields[`user-${n}`] };
+      return who in PEOPLE ? { invite: who } : { bot: who };
+    }),
     clock: seconds ? { turn_seconds: seconds, on_timeout: fields.on_timeout } : null,
+    vacations: "vacations" in fields,
     auto_pass: "auto_pass" in fields,
     entropy,
   };
@@ -51,19 +60,62 @@ fill(
     return el("a", { class: "button", href, "aria-current": game === entry.game && "page" }, title);
   }),
 );
-fill(
-  byId("presets"),
-  ...entry.presets.map((each) =>
+drawPresets();
+drawSeats();
+showWhatApplies();
+if (document.body.dataset.me !== undefined) await offerLastRules();
+form.hidden = false;
+
+function withPeople() {
+  return opponents.some((who) => who in PEOPLE);
+}
+
+async function offerLastRules() {
+  /** @type {Json[]} */
+  const all = (await read("/me/house-rules")).results;
+  const last = all.find(({ game }) => game === entry.game);
+  if (!last) return;
+  const name = rulesName({ options: last.options, seats: { length: last.seats } }, entry);
+  const button = fill(byId("as-last-time"), `As last time: ${name}`);
+  button.addEventListener("click", () => useAgain(last));
+  button.hidden = false;
+}
+
+/** @param {Json} last */
+function useAgain({ options, seats, clock, vacations }) {
+  /** @param {Json} some */
+  const unlike = (some) =>
+    Object.keys(some).filter((name) => `${some[name]}` !== `${options[name]}`);
+  preset = entry.presets.find((each) => !unlike(each.options).length) ?? preset;
+  const usual = preset.tables.find((table) => table.seats === seats)?.options ?? options;
+  houseRules = Object.fromEntries(unlike(usual).map((name) => [name, options[name]]));
+  form.short.checked = false;
+  if (clock) {
+    const seconds = `${clock.turn_seconds}`;
+    if (!form.querySelector(`[name=turn_seconds] [value="${seconds}"]`)) {
+      form.turn_seconds.append(el("option", { value: seconds }, duration(clock.turn_seconds)));
+    }
+    form.turn_seconds.value = seconds;
+    form.on_timeout.value = clock.on_timeout;
+    form.vacations.checked = vacations;
+  }
+  seat(seats);
+  drawPresets();
+  drawSeats();
+  byId("house").toggleAttribute("open", unlike(usual).length > 0);
+  form.dispatchEvent(new Event("change"));
+}
+
+function drawPresets() {
+  const choices = entry.presets.map((each) =>
     radio("preset", each === preset, [each.title, el("small", {}, each.description)], () => {
       preset = each;
       houseRules = {};
       drawSeats();
     }),
-  ),
-);
-drawSeats();
-showWhatApplies();
-form.hidden = false;
+  );
+  fill(byId("presets"), ...choices);
+}
 
 function chosenOptions() {
   return { ...preset.options, ...("short" in fieldsOf(form) && entry.short_game), ...houseRules };
@@ -81,12 +133,22 @@ function drawSeats() {
 function seat(players) {
   opponents = Array.from({ length: players - 1 }, (_, n) => opponents[n] ?? opponents[0]);
   const schema = {
-    enum: [FRIEND, ...entry.bots],
-    "x-labels": ["A friend, by link", ...entry.bots.map((level) => `${capitalized(level)} bot`)],
+    enum: [...Object.keys(PEOPLE), ...entry.bots],
+    "x-labels": [
+      ...Object.values(PEOPLE),
+      ...entry.bots.map((level) => `${capitalized(level)} bot`),
+    ],
   };
-  const fields = opponents.map((who, n) => {
+  const typed = fieldsOf(form);
+  const fields = opponents.flatMap((who, n) => {
     const title = players === 2 ? "Opponent" : `Opponent ${n + 1}`;
-    return optionField({ ...schema, title }, who, (chosen) => (opponents[n] = String(chosen)));
+    const name = `user-${n}`;
+    const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
+    const username = el("input", { name, value: typed[name] ?? "", required: true, ...plain });
+    return [
+      optionField({ ...schema, title }, who, (chosen) => (opponents[n] = String(chosen))),
+      el("label", { id: name }, "Their username", username),
+    ];
   });
   fill(byId("opponents"), ...fields);
   drawHouseRules();
@@ -103,13 +165,19 @@ function drawHouseRules() {
 }
 
 function showWhatApplies() {
-  const withFriends = opponents.includes(FRIEND);
-  askName(withFriends);
+  askName(withPeople());
+  opponents.forEach((who, n) => {
+    byId(`user-${n}`).hidden = who !== "user";
+    byId(`user-${n}`)
+      .querySelector("input")
+      ?.toggleAttribute("disabled", who !== "user");
+  });
   byId("players-field").hidden = !opponents.length;
   byId("pass-field").hidden = !opponents.length || entry.live;
-  byId("clock-field").hidden = !withFriends || entry.live;
-  byId("timeout-field").hidden = !fieldsOf(form).turn_seconds;
-  byId("submit").textContent = withFriends ? "Get the invitation link" : "Deal";
+  byId("clock-field").hidden = !withPeople() || entry.live;
+  byId("timeout-field").hidden = byId("vacations-field").hidden = !fieldsOf(form).turn_seconds;
+  const verb = withPeople() ? "Invite" : "Deal";
+  byId("submit").textContent = opponents.includes("link") ? "Get the invitation link" : verb;
 }
 
 /**

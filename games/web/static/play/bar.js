@@ -1,12 +1,13 @@
 /** The bar under the table: what is going on, and what can be done about it. */
 
-import { api, insist, randomText, read } from "../lib/api.js";
-import { askFirst } from "../lib/dialog.js";
+import { api, insist, randomText, read, Refused } from "../lib/api.js";
+import { askFirst, openDialog } from "../lib/dialog.js";
 import { byId, el, redraw } from "../lib/dom.js";
 import { beSomebody } from "../lib/forms.js";
 import { waitingOnMe } from "../lib/my-games.js";
 import { recall } from "../lib/storage.js";
 import { names, outcome, timeLeft } from "../lib/words.js";
+import { giveTime } from "./menu.js";
 /** @import { Sitting } from "./sitting.js" */
 /** @import { TableScript } from "./types.js" */
 /** @import { Game } from "../lib/types.js" */
@@ -81,7 +82,13 @@ function situation(sitting, script) {
   if (game.result) {
     const bots = game.seats.every(({ bot, seat }) => bot || seat === game.you);
     const form = `/new?game=${game.game}${bots ? "&against=bot" : ""}`;
-    const again = { label: "New game", does: form, primary: true };
+    const again = { label: "New game", does: form, primary: game.seats.length === 1 };
+    const asked = sitting.connection.latest.rematch && !bots;
+    const next = game.you !== null && {
+      label: asked ? "Join rematch" : "Rematch",
+      does: () => rematch(game),
+      primary: true,
+    };
     const retry = game.seats.length === 1 && { label: "Try again", does: () => sameDeal(game) };
     // The event's last sentence tells how it ended.
     const how = latest.slice(
@@ -91,7 +98,7 @@ function situation(sitting, script) {
       headline: outcome(game),
       detail: script.epilogue?.(game) ?? how,
       mood: "mine",
-      buttons: retry ? [retry, again] : [nextGame(game.id) ?? again],
+      buttons: retry ? [retry, again] : [nextGame(game.id) ?? again, next],
     };
   }
   if (sitting.myTurn) {
@@ -107,12 +114,16 @@ function situation(sitting, script) {
     return { headline: "You are out of this game", detail: latest, buttons: [nextGame(game.id)] };
   }
   const mayClaim = game.you !== null && game.late_seat !== null;
+  const away = Date.parse(game.seats[game.to_move[0]]?.away_until ?? "") > Date.now();
   const linkAtRisk = document.body.dataset.guest !== undefined && !recall("link-kept");
   return {
     headline: game.to_move.length > 1 ? "Watching" : `Waiting for ${names(game, game.to_move)}`,
-    detail: [timeLeft(game), latest].filter(Boolean).join(". "),
+    detail: [away && "On vacation", timeLeft(game), latest].filter(Boolean).join(". "),
     buttons: mayClaim
-      ? [{ label: "Claim", does: () => claim(sitting), primary: true }]
+      ? [
+          { label: "Give time", does: () => giveTime(sitting) },
+          { label: "Claim", does: () => claim(sitting), primary: true },
+        ]
       : [nextGame(game.id) ?? (linkAtRisk && { label: "Keep my seat", does: "/account" })],
   };
 }
@@ -145,9 +156,19 @@ async function sameDeal({ id, game, options }) {
   location.assign(`/games/${fresh.id}`);
 }
 
+/** @param {Game} game */
+async function rematch({ id }) {
+  try {
+    location.assign(`/games/${(await insist(() => api("POST", `/games/${id}/rematch`))).id}`);
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    openDialog("No rematch", el("p", {}, error.message));
+  }
+}
+
 /** @param {Sitting} sitting */
 async function claim(sitting) {
   const late = names(sitting.game, sitting.game.to_move);
   const consequence = `${late} has run out of time, and will lose. Or you can simply wait.`;
-  if (await askFirst("Claim?", consequence, "Yes, claim")) sitting.end("claim");
+  if (await askFirst("Claim?", consequence, "Yes, claim")) sitting.declare("claim");
 }

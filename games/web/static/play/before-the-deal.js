@@ -1,11 +1,12 @@
 /** An invitation, and then the wait for the other seats to fill. */
 
-import { api, randomText } from "../lib/api.js";
+import { api, insist, randomText, read } from "../lib/api.js";
 import { askFirst } from "../lib/dialog.js";
 import { byId, el, redraw, showTemplate } from "../lib/dom.js";
-import { askName, beSomebody, onSubmit, shareable } from "../lib/forms.js";
+import { askName, beSomebody, noteTimeZone, onSubmit, shareable } from "../lib/forms.js";
+import { addDevice, pushObstacle, subscribe } from "../lib/push.js";
 import { follow } from "../lib/stream.js";
-import { duration, rulesName } from "../lib/words.js";
+import { pace, rulesName } from "../lib/words.js";
 import { SEEDED } from "./dialogs.js";
 /** @import { CatalogEntry, Game, Seat } from "../lib/types.js" */
 
@@ -18,8 +19,7 @@ import { SEEDED } from "./dialogs.js";
 export function beforeTheDeal(game, entry, code) {
   const seated = game.you !== null && game.seats[game.you].joined;
   showTemplate(seated ? "waiting" : "invitation");
-  const pace = game.clock ? `${duration(game.clock.turn_seconds)} for each turn` : "No time limit";
-  const terms = `${rulesName(game, entry)}. ${pace}. ${game.seeded ? SEEDED : ""}`;
+  const terms = `${rulesName(game, entry)}. ${pace(game)}. ${game.seeded ? SEEDED : ""}`;
   byId("terms").textContent = terms;
   return seated ? wait(game) : invite(game, entry, code);
 }
@@ -40,16 +40,51 @@ function invite(game, entry, code) {
   askName(true);
   signInComesBack();
   const [key, entropy] = [randomText(), randomText()];
-  onSubmit("join", async (fields) => {
-    await beSomebody(fields.name);
+  /** @type {PushSubscription | undefined} */
+  let pushTo;
+  const form = onSubmit("join", async (fields) => {
+    await beSomebody(fields.name, code);
+    if (fields.email) await api("PATCH", "/me", { email: fields.email });
+    if (pushTo) await addDevice(pushTo);
+    if (fields.email || pushTo) await noteTimeZone();
     const choices = { code, entropy, auto_pass: "auto_pass" in fields };
     await api("POST", `/games/${game.id}/join`, choices, key);
     location.replace(location.pathname); // without the code, and as whoever we now are
   });
-  byId("decline").hidden = game.you === null;
-  return new Promise((declined) =>
-    byId("decline").addEventListener("click", () => declined(backOut(game))),
-  );
+  offerPush(form, (made) => (pushTo = made));
+
+  byId("decline").hidden = byId("block").hidden = game.you === null;
+  return new Promise((declined) => {
+    /** @param {Promise<unknown>} request however it ends, the game is shown as it then stands */
+    const after = (request) => request.catch(() => {}).then(() => read(`/games/${game.id}`));
+    byId("decline").addEventListener("click", () =>
+      declined(after(insist(() => api("POST", `/games/${game.id}/decline`)))),
+    );
+    byId("block").addEventListener("click", () =>
+      declined(after(insist(() => api("POST", "/me/blocks", { game: game.id, seat: 0 })))),
+    );
+  });
+}
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {(made: PushSubscription | undefined) => void} chosen
+ */
+function offerPush(form, chosen) {
+  const box = /** @type {HTMLInputElement | null} */ (form.querySelector("#by-push"));
+  if (!box || pushObstacle()) return;
+  byId("push-field").hidden = false;
+  box.addEventListener("change", async () => {
+    const submit = /** @type {HTMLButtonElement} */ (form.querySelector(".primary"));
+    submit.disabled = true; // until the browser has answered
+    try {
+      chosen(box.checked ? await subscribe() : undefined);
+    } catch (error) {
+      box.checked = false;
+      form.querySelector(".error")?.replaceChildren(/** @type {Error} */ (error).message);
+    }
+    submit.disabled = false;
+  });
 }
 
 /**
@@ -62,7 +97,7 @@ function wait(game) {
   onSubmit("withdraw", async () => {
     const consequence = host ? "Its invitations will stop working." : "You give up your seat.";
     if (!(await askFirst(host ? "Cancel this game?" : "Leave?", consequence, "Yes"))) return;
-    await backOut(game);
+    await api("POST", `/games/${game.id}/${host ? "cancel" : "resign"}`);
     location.assign("/");
   });
   drawSeats(game);
@@ -81,11 +116,6 @@ function wait(game) {
 }
 
 /** @param {Game} game */
-function backOut(game) {
-  return api("POST", `/games/${game.id}/resign`);
-}
-
-/** @param {Game} game */
 function drawSeats({ seats, you }) {
   const links = seats.filter((seat) => seat.invite_url).length;
   const heading = ["Waiting for the others", "Send this link to a friend"][links];
@@ -100,9 +130,10 @@ function drawSeats({ seats, you }) {
  * @param {Seat} seat
  * @param {boolean} oneOfSeveral
  */
-function describe({ seat, name, joined, invite_url }, oneOfSeveral) {
+function describe({ seat, name, joined, invite, invite_url }, oneOfSeveral) {
   const label = `The link for player ${seat + 1}`;
   if (invite_url) return [oneOfSeveral && el("strong", {}, label), shareable(invite_url, label)];
+  if (invite === "anyone") return ["A seat is open to anyone, in the list of open games."];
   return [
     name ? `${name} ${joined ? "is at the table" : "is invited"}.` : "A seat is still empty.",
   ];

@@ -8,6 +8,14 @@ import { follow } from "../lib/stream.js";
 
 const KEPT_STATES = 20;
 
+/**
+ * The other people at a table where I have a seat.
+ * @param {Game} game
+ */
+export function company({ seats, you }) {
+  return you === null ? [] : seats.filter(({ seat, bot }) => seat !== you && !bot);
+}
+
 export class Connection {
   /** @type {Map<number, GameEvent>} */
   events = new Map();
@@ -32,14 +40,15 @@ export class Connection {
   }
 
   listen() {
-    if (this.latest.result) return;
+    const stay = company(this.latest).length > 0; // for chat and a rematch
+    if (this.latest.result && !stay) return;
     let heard = this.latest.seq;
     const stop = follow(
-      () => `/games/${this.latest.id}/stream?game=true&after=${heard}`,
+      () => `/games/${this.latest.id}/stream?game=true&stay=${stay}&after=${heard}`,
       (kind, data) => {
         if (kind === "game") {
           this.#learn(data);
-          if (data.result) stop();
+          if (data.result && !stay) stop();
         } else this.events.set((heard = data.seq), data);
       },
       (state) => {

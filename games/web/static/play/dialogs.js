@@ -1,6 +1,6 @@
-/** The rules, the menu, and the story so far. */
+/** The rules, and the story so far. */
 
-import { askFirst, openDialog } from "../lib/dialog.js";
+import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { duration, rulesName } from "../lib/words.js";
 import { RECENT_EVENTS } from "./sitting.js";
@@ -31,7 +31,11 @@ export function showRules(game, entry, script) {
     ...script.explain(game),
     ...(!script.live && {
       Time: clock
-        ? [`Each turn may take ${duration(clock.turn_seconds)}.`, WHEN_LATE[clock.on_timeout]]
+        ? [
+            `Each turn may take ${duration(clock.turn_seconds)}.`,
+            WHEN_LATE[clock.on_timeout],
+            `A vacation ${game.vacations ? "stops" : "does not stop"} the clock.`,
+          ]
         : ["There is no time limit."],
     }),
     ...(script.apply && { Controls: CONTROLS }),
@@ -43,35 +47,6 @@ export function showRules(game, entry, script) {
       el("h3", {}, title),
       el("ul", {}, ...points.map((point) => el("li", {}, point))),
     ]),
-  );
-}
-
-/**
- * @param {Sitting} sitting
- * @param {TableScript} script
- */
-export function showMenu(sitting, { live }) {
-  const { id, you, result, seats, left_seats } = sitting.game;
-  const guest = document.body.dataset.guest !== undefined;
-  const history = () => openDialog("Latest moves", el("ol", { class: "story" }, ...story(sitting)));
-  const replay = () => {
-    menu.close();
-    sitting.replay();
-  };
-  const resign = async () => {
-    const consequence = "You will lose this game. It cannot be taken back.";
-    if (await askFirst("Resign?", consequence, "Yes, resign")) sitting.end("resign");
-  };
-  const menu = openDialog(
-    "This game",
-    seats.length > 1 && !live && el("button", { onclick: replay }, "Watch the last turn again"),
-    el("button", { onclick: history }, "Latest moves"),
-    el("a", { class: "button", href: `/api/v1/games/${id}/export` }, "Download its history"),
-    guest && el("a", { class: "button", href: "/account" }, "Keep my seat"),
-    you !== null &&
-      !result &&
-      !left_seats.includes(you) &&
-      el("button", { class: "danger", onclick: resign }, "Resign"),
   );
 }
 

@@ -6,7 +6,7 @@ import { recall, remember } from "../lib/storage.js";
 
 /**
  * @typedef {object} Deed
- * @property {"moves" | "undo" | "resign" | "claim"} action
+ * @property {string} action the last part of its route
  * @property {Json} body
  * @property {string} key the same for every try, so that it takes effect once
  * @property {Game} [expected] what to show meanwhile

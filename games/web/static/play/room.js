@@ -3,8 +3,12 @@
 import { byId, el, redraw, showTemplate } from "../lib/dom.js";
 import { watchMyGames } from "../lib/my-games.js";
 import { names } from "../lib/words.js";
+import { drawBanner } from "./banner.js";
 import { drawBar } from "./bar.js";
-import { showMenu, story } from "./dialogs.js";
+import { Chat } from "./chat.js";
+import { company } from "./connection.js";
+import { story } from "./dialogs.js";
+import { showMenu } from "./menu.js";
 import { celebrate } from "./motion.js";
 import { HOLD_MS, Sitting } from "./sitting.js";
 /** @import { Effect, Game } from "../lib/types.js" */
@@ -31,6 +35,7 @@ export async function openRoom(game, script) {
     notice,
     speak,
   });
+  const chat = company(game).length ? new Chat(sitting.connection) : null;
   /** @type {number | undefined} the last event that was announced */
   let told;
 
@@ -40,6 +45,8 @@ export async function openRoom(game, script) {
     const wasHolding = byId("bar").dataset.mood === "holding";
     board.draw(sitting.game, effects, sitting.myTurn);
     drawBar(sitting, script);
+    drawBanner(sitting);
+    chat?.draw();
     tell();
     redraw(byId("side-story"), told, () => story(sitting));
     if (sitting.holding && !wasHolding) speak("Ending your turn. You can still call it back.");

@@ -7,7 +7,7 @@ import { Refused } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
 import { Connection } from "./connection.js";
 import { Outbox } from "./outbox.js";
-/** @import { Effect, Game, GameEvent } from "../lib/types.js" */
+/** @import { Effect, Game, GameEvent, Json } from "../lib/types.js" */
 /** @import { Deed } from "./outbox.js" */
 /** @import { TableScript } from "./types.js" */
 
@@ -121,11 +121,15 @@ export class Sitting {
     this.#show();
   }
 
-  /** @param {"resign" | "claim"} action */
-  end(action) {
+  /**
+   * Do something that moves no card, such as resigning or offering a draw.
+   * @param {string} action
+   * @param {Json} [body]
+   */
+  declare(action, body = {}) {
     this.release();
     this.skip();
-    this.#do({ action, body: {} });
+    this.#do({ action, body });
   }
 
   skip() {
@@ -274,7 +278,9 @@ export class Sitting {
   /** Its seq; or if it is too long ago, that of the oldest event at hand. */
   #myLastMove(before = Infinity) {
     const earlier = this.#recent().filter(({ seq }) => seq < before);
-    return (earlier.find((event) => this.#isMine(event)) ?? earlier.at(-1))?.seq ?? 1;
+    // A vacation, say, is declared without a look at the table.
+    const last = earlier.find((event) => "move" in event.data && this.#isMine(event));
+    return (last ?? earlier.at(-1))?.seq ?? 1;
   }
 
   /** @param {GameEvent} event */

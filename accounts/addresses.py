@@ -1,0 +1,51 @@
+"""Mail addresses. One gets nothing but its confirming link until that link is opened."""
+
+from datetime import timedelta
+
+from django.core import signing
+
+from accounts import throttle
+from accounts.errors import AccountError
+from accounts.models import User
+from accounts.notices import outbox
+
+LINK_LASTS = timedelta(days=7)
+_FOR_A_USER = throttle.Limit("confirmation mails", 5, timedelta(hours=1))
+_FOR_AN_ADDRESS = throttle.Limit("confirmation mails to that address", 10, timedelta(days=1))
+
+
+def change(user: User, email: str) -> bool:
+    """Keep an address, and say whether it is a new one."""
+    is_new = email.lower() != user.email.lower()
+    user.email, user.email_confirmed = email, user.email_confirmed and not is_new
+    user.save(update_fields=["email", "email_confirmed"])
+    return is_new
+
+
+def ask_to_confirm(user: User) -> None:
+    if not user.email or user.email_confirmed:
+        raise AccountError("invalid", "You have no address that needs confirming.")
+    throttle.spend((_FOR_A_USER, user.pk), (_FOR_AN_ADDRESS, user.email.lower()))
+    outbox.send_now(user, "confirmation")
+
+
+def confirmation_code(user: User) -> str:
+    return _signer(user).sign(user.pk)
+
+
+def confirm(code: str) -> User:
+    try:
+        user = User.objects.get(pk=code.partition(".")[0])
+        _signer(user).unsign(code, LINK_LASTS)
+    except (User.DoesNotExist, signing.BadSignature):
+        raise AccountError(
+            "bad_link",
+            f"That link is cut short, over {LINK_LASTS.days} days old, or for an earlier address. "
+            "Ask for another on the page of your notices.",
+        ) from None
+    User.objects.filter(pk=user.pk, email=user.email).update(email_confirmed=True)
+    return user
+
+
+def _signer(user: User) -> signing.TimestampSigner:
+    return signing.TimestampSigner(salt=f"confirm {user.email.lower()}", sep=".")

@@ -1,0 +1,28 @@
+"""People who want nothing to do with each other."""
+
+from django.db.models import Q
+
+from accounts.errors import AccountError
+from accounts.models import Block, User
+
+MAX_BLOCKS = 1000
+
+
+def block(user: User, other: User) -> Block:
+    if other == user:
+        raise AccountError("invalid", "You cannot block yourself.")
+    if user.blocks.exclude(blocked=other).count() >= MAX_BLOCKS:
+        raise AccountError("too_many_blocks", f"You may block {MAX_BLOCKS:,} people.")
+    return user.blocks.get_or_create(blocked=other)[0]
+
+
+def unblock(user: User, block_id: str) -> None:
+    deleted, _ = user.blocks.filter(pk=block_id).delete()
+    if not deleted:
+        raise AccountError("not_found", "You have no block with that id.")
+
+
+def kept_apart_from(user: User) -> set[str]:
+    """Give the ids of those whom someone blocks, or is blocked by."""
+    pairs = Block.objects.filter(Q(user=user) | Q(blocked=user)).values_list("user", "blocked")
+    return {one for pair in pairs for one in pair} - {user.pk}

@@ -1,0 +1,79 @@
+"""Checking, changing and resetting a password."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from django.contrib.auth.hashers import make_password
+from django.contrib.auth.tokens import PasswordResetTokenGenerator
+from django.db import transaction
+from django.db.models import Q
+
+from accounts import names, passwords, throttle
+from accounts.errors import AccountError, Throttled
+from accounts.models import User
+from accounts.notices import outbox
+
+# The tighter limit is by address too, so that one stranger cannot lock a player out.
+_FROM_ONE_PLACE = throttle.Limit("wrong passwords", 10, timedelta(minutes=15))
+_FROM_ANYWHERE = throttle.Limit("wrong passwords", 50, timedelta(hours=1))
+_RESETS = throttle.Limit("reset mails", 3, timedelta(hours=1))
+
+
+def check(username: str, password: str, place: str) -> User:
+    """Recognise a user. `place` is the network address that the attempt comes from."""
+    user = User.objects.named(username)
+    key = user.password if user else names.key(username)  # so a new password starts afresh
+    attempts = throttle.spend((_FROM_ONE_PLACE, f"{place} {key}"), (_FROM_ANYWHERE, key))
+    if user is None:
+        make_password(password)  # take as long as a wrong password does
+    elif user.check_password(passwords.tidy(password)):
+        throttle.refund(attempts)
+        return user
+    raise AccountError("bad_credentials", "The username or the password is wrong.")
+
+
+def change(user: User, old_password: str, password: str, place: str) -> None:
+    if user.is_guest:
+        raise AccountError("invalid", "A guest has no password. Make an account to have one.")
+    password = passwords.read_new_password(password)
+    try:
+        check(user.name, old_password, place)
+    except Throttled:
+        raise
+    except AccountError:
+        raise AccountError("wrong_password", "That is not your present password.") from None
+    user.set_password(password)
+    user.save(update_fields=["password"])
+
+
+def ask_for_reset(account: str) -> None:
+    """Mail a way back in to whoever has this username or address. The asker learns nothing."""
+    known_by = Q(username_key=names.key(account)) | Q(email__iexact=account)
+    for user in User.objects.filter(known_by, email_confirmed=True):
+        with suppress(Throttled):
+            throttle.spend((_RESETS, user.pk))
+            outbox.send_now(user, "reset")
+
+
+def reset_code(user: User) -> str:
+    return f"{user.pk}.{PasswordResetTokenGenerator().make_token(user)}"
+
+
+def reset(code: str, password: str) -> User:
+    user_id, _, token = code.partition(".")
+    user = User.objects.filter(pk=user_id).first()
+    if not (user and PasswordResetTokenGenerator().check_token(user, token)):
+        raise AccountError(
+            "bad_link", "That link is cut short, used, or over an hour old. Ask for another."
+        )
+    start_afresh(user, passwords.read_new_password(password))
+    return user
+
+
+@transaction.atomic
+def start_afresh(user: User, password: str | None) -> None:
+    """Shut out whoever had the old password or, for a guest, the old link."""
+    user.set_password(password)
+    user.save(update_fields=["password"])
+    user.tokens.all().delete()
+    user.devices.all().delete()

@@ -1,0 +1,50 @@
+"""The browsers that someone has asked to be pushed to."""
+
+from base64 import urlsafe_b64decode
+from collections.abc import Mapping
+
+from cryptography.hazmat.primitives.asymmetric import ec
+from django.db import transaction
+
+from accounts.errors import AccountError
+from accounts.models import Device, User
+from accounts.notices import guarded
+from accounts.notices.failures import Undeliverable
+
+MAX_DEVICES = 20
+
+
+@transaction.atomic
+def subscribe(user: User, endpoint: str, keys: Mapping[str, str], name: str = "") -> Device:
+    """Keep a subscription. A browser has one, so it is taken from whoever used it before."""
+    try:
+        guarded.read_url(endpoint)
+    except Undeliverable as fault:
+        raise AccountError("invalid", f"endpoint: {fault}") from None
+    public_key, auth_secret = _read_keys(keys)
+    Device.objects.filter(endpoint=endpoint).exclude(user=user).delete()
+    if user.devices.exclude(endpoint=endpoint).count() >= MAX_DEVICES:
+        raise AccountError(
+            "too_many_devices", f"An account may have {MAX_DEVICES} devices. Remove one first."
+        )
+    fields = {"user": user, "name": name, "public_key": public_key, "auth_secret": auth_secret}
+    return Device.objects.update_or_create(fields, endpoint=endpoint)[0]
+
+
+def unsubscribe(user: User, device_id: str) -> None:
+    deleted, _ = user.devices.filter(pk=device_id).delete()
+    if not deleted:
+        raise AccountError("not_found", "You have no device with that id.")
+
+
+def _read_keys(keys: Mapping[str, str]) -> tuple[bytes, bytes]:
+    try:
+        public_key, auth_secret = (urlsafe_b64decode(keys[k] + "==") for k in ("p256dh", "auth"))
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), public_key)
+        if (len(public_key), len(auth_secret)) == (65, 16):
+            return public_key, auth_secret
+    except ValueError:
+        pass
+    raise AccountError(
+        "invalid", 'keys: "p256dh" must be a P-256 point and "auth" 16 bytes, both in base64url.'
+    )

@@ -1,0 +1,89 @@
+"""Notices wait here. They are written in the transaction that causes them, so none is lost."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Q, prefetch_related_objects
+from django.utils import timezone
+
+from accounts import throttle
+from accounts.errors import AccountError
+from accounts.models import Delivery, Notice, User
+from accounts.notices import quiet
+from accounts.notices.kinds import CHANNELS, EMAIL, PUSH, goes_by
+
+KEPT_FOR = timedelta(days=30)
+MOST_RECENT = 50
+_AT_ONCE = 500
+_TESTS = throttle.Limit("test notices", 10, timedelta(hours=1))
+
+
+def post(notices: Sequence[Notice]) -> None:
+    for notice in notices:
+        notice.due_at = _due_at(notice)
+    if notices:
+        Notice.objects.bulk_create(notices)
+
+
+def send_now(user: User, kind: str) -> None:
+    post([Notice(user=user, kind=kind)])
+
+
+def send_test(user: User) -> None:
+    if not (user.email_confirmed or user.devices.exists()):
+        raise AccountError("invalid", "Confirm an address, or turn push on, first.")
+    throttle.spend((_TESTS, user.pk))
+    send_now(user, "test")
+
+
+def release() -> None:
+    """Give each notice whose time has come a delivery for every way to its reader."""
+    now = timezone.now()
+    due = Notice.objects.filter(due_at__lte=now).order_by("due_at")
+    if not due.exists():  # an idle site should take no write lock
+        return
+    with transaction.atomic():
+        notices = list(due.select_for_update(skip_locked=True)[:_AT_ONCE])
+        prefetch_related_objects(notices, "user__devices")
+        Delivery.objects.bulk_create(way for notice in notices for way in _ways(notice, now))
+        Notice.objects.filter(pk__in=[notice.pk for notice in notices]).update(due_at=None)
+
+
+def channels_due() -> list[str]:
+    due = Delivery.objects.filter(due_at__lte=timezone.now())
+    return [channel for channel in CHANNELS if due.filter(channel=channel).exists()]
+
+
+def reschedule(user: User) -> None:
+    """Apply new quiet hours to what is already waiting."""
+    for notice in user.notices.filter(due_at__isnull=False, deadline__isnull=False):
+        user.notices.filter(pk=notice.pk, due_at__isnull=False).update(due_at=_due_at(notice))
+    held = Delivery.objects.filter(notice__user=user, due_at__isnull=False, tries=0)
+    held.update(due_at=timezone.now())
+
+
+def recent(user: User) -> list[Delivery]:
+    mine = Delivery.objects.filter(notice__user=user).select_related("notice", "device")
+    return list(mine.order_by("-created_at", "-notice_id", "channel")[:MOST_RECENT])
+
+
+def prune() -> None:
+    over = Q(deliveries=None) | Q(deliveries__created_at__lt=timezone.now() - KEPT_FOR)
+    Notice.objects.filter(over, due_at=None).delete()
+
+
+def _due_at(notice: Notice) -> datetime:
+    if notice.wanted_at and notice.deadline:
+        return quiet.time_to_remind(
+            notice.user, notice.wanted_at, notice.deadline, notice.not_before
+        )
+    return notice.not_before
+
+
+def _ways(notice: Notice, now: datetime) -> Iterator[Delivery]:
+    if goes_by(EMAIL, notice.user, notice.kind):
+        yield Delivery(notice=notice, channel=EMAIL, due_at=now)
+    if goes_by(PUSH, notice.user, notice.kind):
+        for device in notice.user.devices.all():
+            yield Delivery(notice=notice, channel=PUSH, device=device, due_at=now)

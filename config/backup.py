@@ -1,0 +1,45 @@
+"""`cardpost backup`: copy a site, running or not, into a folder that can itself be served."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from tempfile import mkdtemp
+
+from django.core.exceptions import ImproperlyConfigured
+
+from config import environment
+
+
+def back_up(folder: Path) -> None:
+    database = environment.database()
+    if "sqlite" not in database["ENGINE"]:
+        raise ImproperlyConfigured(
+            "This site is on PostgreSQL. Back it up with pg_dump, and keep its secret key too."
+        )
+    source = Path(database["NAME"])
+    if not (source.is_file() and environment.secret_key()):
+        raise ImproperlyConfigured(f"There is no site at {source}. Name its folder with --data.")
+    try:
+        if folder.exists() and any(folder.iterdir()):
+            raise ImproperlyConfigured(f"{folder} is not empty. Name a new folder.")
+        _copy(source, folder)
+    except (OSError, sqlite3.Error) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise ImproperlyConfigured(f"Cannot back up to {folder}: {reason}.") from None
+
+
+def _copy(source: Path, folder: Path) -> None:
+    """The folder gets its name last, so that one which has it is whole."""
+    folder.parent.mkdir(parents=True, exist_ok=True)
+    unfinished = Path(mkdtemp(prefix=".unfinished-", dir=folder.parent))
+    try:
+        with (
+            closing(sqlite3.connect(source, timeout=20)) as site,
+            closing(sqlite3.connect(unfinished / environment.DATABASE_FILE)) as copy,
+        ):
+            site.backup(copy)  # in one step, and so from one moment, while writers go on
+        environment.keep_key(unfinished, environment.secret_key())
+        unfinished.replace(folder)
+    finally:
+        shutil.rmtree(unfinished, ignore_errors=True)

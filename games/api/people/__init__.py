@@ -1,0 +1,1 @@
+"""The inputs, outputs and shapes of the routes that are about a person, not a game."""

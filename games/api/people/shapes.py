@@ -1,0 +1,87 @@
+"""Responses, described for the OpenAPI document. The tests hold `outputs` to these."""
+
+from rest_framework.serializers import (
+    BooleanField,
+    CharField,
+    ChoiceField,
+    DateTimeField,
+    IntegerField,
+    ListField,
+    URLField,
+)
+
+from accounts.models import Delivery
+from accounts.notices.kinds import ASKED_FOR, CHANNELS, KINDS
+from accounts.tokens import SCOPES
+from games.api.people.inputs import QuietHours
+from games.api.shapes import Shape
+
+
+class Site(Shape):
+    sign_up = ChoiceField(["open", "invited"])
+    sends_mail = BooleanField(help_text="If not, mail is printed on the server's console.")
+    push_key = CharField(help_text="The `applicationServerKey` with which to subscribe.")
+
+
+class Account(Shape):
+    id = CharField()
+    name = CharField()
+    username = CharField(allow_null=True, help_text="Null for a guest.")
+    guest = BooleanField()
+    return_url = URLField(allow_null=True, help_text="Signs a guest in from any browser.")
+    email = CharField(allow_null=True)
+    email_confirmed = BooleanField(help_text="Until it is, the address gets no notices.")
+    created_at = DateTimeField()
+
+
+class Token(Shape):
+    id = CharField()
+    name = CharField()
+    scopes = ListField(child=ChoiceField(SCOPES))
+    created_at = DateTimeField()
+    last_used_at = DateTimeField(allow_null=True, help_text="To within an hour.")
+
+
+class IssuedToken(Token):
+    token = CharField(help_text="Shown only this once.")
+
+
+class Preferences(Shape):
+    time_zone = CharField()
+    quiet_hours = QuietHours(allow_null=True)
+    email = ListField(child=ChoiceField(KINDS), help_text="The kinds of notice that go by mail.")
+    push = ListField(child=ChoiceField(KINDS))
+
+
+class Device(Shape):
+    id = CharField()
+    name = CharField()
+    endpoint = CharField()
+    created_at = DateTimeField()
+
+
+class Notice(Shape):
+    id = CharField()
+    kind = ChoiceField([*KINDS, *ASKED_FOR])
+    game_id = CharField(allow_null=True)
+    channel = ChoiceField(CHANNELS)
+    device = CharField(allow_null=True, help_text="Its name.")
+    status = ChoiceField(Delivery.STATUSES)
+    tries = IntegerField()
+    error = CharField(allow_null=True, help_text="Why the last try failed.")
+    created_at = DateTimeField()
+    next_try_at = DateTimeField(allow_null=True)
+    sent_at = DateTimeField(allow_null=True)
+
+
+class Vacation(Shape):
+    until = DateTimeField(allow_null=True, help_text="Null unless I am on vacation.")
+    days_left = IntegerField()
+    days_a_year = IntegerField()
+
+
+class Block(Shape):
+    id = CharField()
+    name = CharField()
+    guest = BooleanField()
+    created_at = DateTimeField()

@@ -1,0 +1,33 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from accounts import credentials, names
+from accounts.guests import return_path
+from accounts.models import User
+from games.management.site import SiteCommand
+
+
+class Command(SiteCommand):
+    help = "Give a guest a new personal link, and print it. The old link and its sessions end."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("guest", help="a name or an id")
+
+    def handle(self, *args: Any, guest: str, **options: Any) -> None:
+        guests = User.objects.filter(username_key=None).order_by("created_at")
+        found = [each for each in guests if names.key(guest) in (each.pk, names.key(each.name))]
+        if not found:
+            raise CommandError(f'No guest is called "{guest}". For an account, use reset-password.')
+        if len(found) > 1:
+            choices = "".join(f"\n  {_describe(each)}" for each in found)
+            raise CommandError(f"Several guests have that name. Give an id:{choices}")
+        credentials.start_afresh(found[0], None)
+        self.write_link(return_path(found[0]))
+
+
+def _describe(guest: User) -> str:
+    met = User.objects.filter(seat__game__seat__user=guest).exclude(pk=guest.pk)
+    opponents = ", ".join(sorted({user.name for user in met})) or "nobody"
+    return f"{guest.pk}  came on {guest.created_at:%Y-%m-%d}, has played {opponents}"

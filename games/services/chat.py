@@ -1,0 +1,85 @@
+"""Table talk, for those who have a seat."""
+
+import unicodedata
+from datetime import timedelta
+from functools import partial
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from accounts import throttle
+from accounts.models import Block, Notice, User
+from accounts.notices import outbox
+from games.engine.rules import Refusal
+from games.models import Game, Message, Seat
+from games.services import telling
+from games.services.finding import Standing, check_dealt, find_seat, standing
+from games.services.nudges import nudge_streams
+
+MAX_LENGTH = 500
+MAX_MESSAGES = 2000
+_PACE = throttle.Limit("messages", 20, timedelta(minutes=1))
+_UNREAD_TOLD_EVERY = timedelta(hours=1)
+
+
+@transaction.atomic
+def say(game_id: str, user: User, text: str) -> Standing:
+    game, own = find_seat(game_id, user)
+    check_dealt(game)
+    text = _read(text)
+    if game.messages >= MAX_MESSAGES:
+        raise Refusal("chat_full", f"A game's chat holds {MAX_MESSAGES:,} messages.")
+    throttle.spend((_PACE, f"{user.pk} {game.pk}"))
+    game.messages += 1
+    game.save(update_fields=["messages"])
+    Message.objects.create(game=game, number=game.messages, user=user, text=text)
+
+    blockers = set(Block.objects.filter(blocked=user).values_list("user", flat=True))
+    deaf = [seat for seat in game.seats if seat.chat_muted or seat.user_id in blockers]
+    for seat in (own, *(seat for seat in deaf if seat.chat_read == game.messages - 1)):
+        seat.chat_read = game.messages
+        seat.save(update_fields=["chat_read"])
+    hearers = [seat for seat in game.seats if seat.user and seat is not own and seat not in deaf]
+    untold = [seat.number for seat in hearers if not _was_told(seat)]
+    outbox.post(telling.held(game, untold, "chat", game.messages))
+    return _changed(game)
+
+
+@transaction.atomic
+def adjust(
+    game_id: str, user: User, seen: int | None = None, muted: bool | None = None
+) -> Standing:
+    game, seat = find_seat(game_id, user)
+    check_dealt(game)
+    seat.chat_read = max(seat.chat_read, min(seen or 0, game.messages))
+    seat.chat_muted = seat.chat_muted if muted is None else muted
+    seat.save(update_fields=["chat_read", "chat_muted"])
+    return _changed(game)
+
+
+def heard_by(seat: Seat, after: int) -> QuerySet[Message]:
+    messages = Message.objects.filter(game=seat.game_id, number__gt=after).select_related("user")
+    if seat.chat_muted:
+        return messages.filter(user=seat.user_id)
+    return messages.exclude(user__in=Block.objects.filter(user=seat.user_id).values("blocked"))
+
+
+def _read(typed: str) -> str:
+    text = " ".join(unicodedata.normalize("NFC", typed).split())
+    if not 1 <= len(text) <= MAX_LENGTH:
+        raise Refusal("invalid", f"A message has 1 to {MAX_LENGTH} characters.")
+    if any(unicodedata.category(letter) == "Cc" for letter in text):
+        raise Refusal("invalid", "A message may not hold control characters.")
+    return text
+
+
+def _was_told(seat: Seat) -> bool:
+    lately = timezone.now() - _UNREAD_TOLD_EVERY
+    told = Notice.objects.filter(user=seat.user_id, topic=seat.game_id, kind="chat")
+    return told.filter(mark__gt=seat.chat_read, not_before__gt=lately).exists()
+
+
+def _changed(game: Game) -> Standing:
+    transaction.on_commit(partial(nudge_streams, game))
+    return standing(game)

@@ -1,0 +1,61 @@
+/** Web Push, for this browser. */
+
+import { api, read, Refused } from "./api.js";
+
+/** Say why this browser cannot be pushed to, if it cannot. */
+export function pushObstacle() {
+  if (!isSecureContext) return "Push needs this site to be served over HTTPS.";
+  if ("serviceWorker" in navigator && "PushManager" in window) return "";
+  return "This browser has no push. On an iPhone, add Cardpost to the Home Screen and open it there.";
+}
+
+export async function subscription() {
+  if (pushObstacle()) return null;
+  return (await navigator.serviceWorker.getRegistration())?.pushManager.getSubscription() ?? null;
+}
+
+/** Browsers ask for leave only straight after a tap. */
+export async function subscribe() {
+  if ((await Notification.requestPermission()) !== "granted") {
+    throw failure(
+      "This browser is set to block notices from this site. Allow them in its settings.",
+    );
+  }
+  const applicationServerKey = (await read("/site")).push_key;
+  try {
+    await navigator.serviceWorker.register("/service-worker.js");
+    const { pushManager } = await navigator.serviceWorker.ready;
+    await (await subscription())?.unsubscribe(); // it may be dead, or for an earlier key
+    return await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey });
+  } catch (error) {
+    throw failure(`This browser could not turn push on: ${/** @type {Error} */ (error).message}`);
+  }
+}
+
+/** @param {PushSubscription} made */
+export function addDevice(made) {
+  const { endpoint, keys } = made.toJSON();
+  return api("POST", "/me/devices", { endpoint, keys, name: deviceName() });
+}
+
+/** Whoever uses this browser next must not get this account's notices. */
+export async function removeThisDevice() {
+  const mine = await subscription();
+  if (!mine) return;
+  for (const { id, endpoint } of (await api("GET", "/me/devices")).results) {
+    if (endpoint === mine.endpoint) await api("DELETE", `/me/devices/${id}`);
+  }
+}
+
+function deviceName() {
+  /** @param {string[]} names */
+  const first = (names) => names.find((name) => navigator.userAgent.includes(name));
+  const browser = first(["Firefox", "Edg", "Chrome", "Safari"])?.replace("Edg", "Edge");
+  const system = first(["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"]);
+  return `${browser ?? "A browser"} on ${system ?? "some device"}`;
+}
+
+/** @param {string} detail */
+function failure(detail) {
+  return new Refused({ code: "no_push", detail });
+}

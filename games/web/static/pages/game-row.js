@@ -1,0 +1,18 @@
+import { el } from "../lib/dom.js";
+import { cardBack, cardFace } from "../play/cards.js";
+
+/**
+ * A game, in a list.
+ * @param {{id: string, mine: boolean, who: string, rules: string, state: string}} shown
+ */
+export function drawRow({ id, mine, who, rules, state }) {
+  const link = el(
+    "a",
+    { href: `/games/${id}`, class: mine && "mine" },
+    mine ? cardFace("Ah") : cardBack(),
+    el("strong", {}, who),
+    el("span", { class: "state" }, state),
+    el("small", {}, rules),
+  );
+  return el("li", {}, link);
+}

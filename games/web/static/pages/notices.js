@@ -1,0 +1,118 @@
+import { api, read } from "../lib/api.js";
+import { byId, el, fill, redraw } from "../lib/dom.js";
+import { noteTimeZone, onSubmit, removable } from "../lib/forms.js";
+import { addDevice, pushObstacle, subscribe, subscription } from "../lib/push.js";
+import { when } from "../lib/words.js";
+/** @import { Json } from "../lib/types.js" */
+
+const LOOK_EVERY_MS = 3000;
+const CHANNELS = { email: "mail", push: "push" };
+const KINDS = {
+  invitation: "An invitation",
+  your_turn: "My turn",
+  reminder: "Time running short",
+  timeout: "Time run out",
+  offer: "A draw or a pause",
+  game_over: "A game's end",
+  chat: "Chat",
+};
+/** @type {Record<string, string>} */
+const NAMES = { ...KINDS, confirmation: "Confirming link", reset: "Reset link", test: "A test" };
+
+onSubmit("address", async ({ email }) => {
+  const before = await api("GET", "/me");
+  const me = await api("PATCH", "/me", { email });
+  if (!me.email || me.email_confirmed) return "Saved.";
+  if (me.email === before.email) await api("POST", "/me/confirmation");
+  await noteTimeZone();
+  return `A link is on its way to ${me.email}. Open it, and notices will follow.`;
+});
+
+onSubmit("push", async () => {
+  await addDevice(await subscribe());
+  await noteTimeZone();
+  await drawDevices();
+});
+
+const choices = onSubmit("choices", async ({ quiet, start, end, time_zone }) => {
+  const ticked = new FormData(choices);
+  await api("PATCH", "/me/preferences", {
+    email: ticked.getAll("email"),
+    push: ticked.getAll("push"),
+    quiet_hours: quiet ? { start, end } : null,
+    time_zone,
+  });
+  return "Saved.";
+});
+
+onSubmit("test", async () => {
+  await api("POST", "/me/notices/test");
+  return "It is on its way.";
+});
+
+read("/me/preferences").then(drawChoices);
+drawDevices();
+drawRecent();
+setInterval(() => document.hidden || drawRecent(), LOOK_EVERY_MS);
+
+/** @param {Json} chosen */
+function drawChoices(chosen) {
+  const rows = Object.entries(KINDS).map(([value, title]) => {
+    const boxes = Object.entries(CHANNELS).map(([name, word]) => {
+      const state = { checked: chosen[name].includes(value), "aria-label": `${title}, by ${word}` };
+      const box = el("input", { type: "checkbox", name, value, ...state });
+      return el("td", {}, el("label", { class: "check" }, box));
+    });
+    return el("tr", {}, el("th", { scope: "row" }, title), ...boxes);
+  });
+  fill(byId("kinds"), ...rows);
+
+  const unset = chosen.time_zone === "UTC" && !chosen.quiet_hours;
+  const zone = unset ? Intl.DateTimeFormat().resolvedOptions().timeZone : chosen.time_zone;
+  const zones = [...new Set([zone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
+  fill(byId("zones"), ...zones.map((name) => el("option", { selected: name === zone }, name)));
+  choices.quiet.checked = Boolean(chosen.quiet_hours);
+  for (const edge in chosen.quiet_hours) choices[edge].value = chosen.quiet_hours[edge];
+  choices.hidden = false;
+}
+
+async function drawDevices() {
+  /** @type {Json[]} */
+  const devices = (await read("/me/devices")).results;
+  const here = (await subscription())?.endpoint;
+  const lines = devices.map(({ id, name, endpoint }) =>
+    removable(endpoint === here ? "This device" : name || "A device", "Remove", () =>
+      api("DELETE", `/me/devices/${id}`).finally(drawDevices),
+    ),
+  );
+  fill(byId("devices"), ...lines);
+  fill(byId("no-push"), pushObstacle()).hidden = !pushObstacle();
+  byId("turn-on").hidden = !!pushObstacle() || devices.some(({ endpoint }) => endpoint === here);
+}
+
+async function drawRecent() {
+  /** @type {Json[] | undefined} */
+  const notices = (await api("GET", "/me/notices").catch(() => null))?.results;
+  if (!notices) return;
+  redraw(byId("recent"), notices, () =>
+    notices.length ? notices.map(drawNotice) : [el("li", {}, "None yet.")],
+  );
+}
+
+/** @param {Json} notice */
+function drawNotice({ kind, game_id, channel, device, status, error, ...times }) {
+  const name = NAMES[kind] ?? kind;
+  const state =
+    status === "waiting"
+      ? `Waiting until ${when(times.next_try_at)}`
+      : `${status === "sent" ? "Sent" : "Failed"} ${when(times.sent_at ?? times.created_at)}`;
+  const about = el(
+    "span",
+    {},
+    game_id ? el("a", { href: `/games/${game_id}` }, name) : name,
+    channel === "email" ? ", by mail" : `, to ${device || "a device"}`,
+    el("small", {}, state),
+    error && el("small", { class: "danger" }, error),
+  );
+  return el("li", {}, about);
+}

@@ -1,0 +1,18 @@
+import { api } from "../lib/api.js";
+import { onSubmit } from "../lib/forms.js";
+
+const code = location.hash.slice(1);
+
+const ask = onSubmit("ask", async (fields) => {
+  await api("POST", "/password-resets", fields);
+  return "If that has a confirmed address here, a link is on its way.";
+});
+
+const choose = onSubmit("choose", async ({ password }) => {
+  const { username } = await api("POST", "/password", { code, password });
+  await api("POST", "/session", { username, password });
+  location.replace("/");
+});
+
+(code ? choose : ask).hidden = false;
+addEventListener("hashchange", () => location.reload());

@@ -1,0 +1,59 @@
+/** The strip above the table, for an offer or a pause. */
+
+import { byId, el, redraw } from "../lib/dom.js";
+import { duration, names } from "../lib/words.js";
+/** @import { Sitting } from "./sitting.js" */
+/** @import { Game, Json } from "../lib/types.js" */
+
+/** @typedef {{text: string, buttons: [label: string, action: string, body?: Json][]}} Line */
+
+/** @param {Sitting} sitting */
+export function drawBanner(sitting) {
+  const shown = lines(sitting.connection.latest);
+  byId("banner").hidden = !shown.length;
+  redraw(byId("banner"), shown, () =>
+    shown.map(({ text, buttons }) =>
+      el(
+        "div",
+        {},
+        el("p", {}, text),
+        ...buttons.map(([label, action, body]) =>
+          el("button", { onclick: () => sitting.sending || sitting.declare(action, body) }, label),
+        ),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @returns {Line[]}
+ */
+function lines(game) {
+  const { you, offers, paused, seconds_left, left_seats } = game;
+  if (you === null || left_seats.includes(you)) return [];
+  /** @type {Line[]} */
+  const found = [];
+  if (paused) {
+    found.push({
+      text: `Paused, with ${duration(seconds_left ?? 0)} left.`,
+      buttons: [["Resume", "resume"]],
+    });
+  }
+  for (const [what, agreed] of Object.entries(offers)) {
+    const no = { agree: false };
+    if (agreed.includes(you)) {
+      found.push({ text: `You have offered a ${what}.`, buttons: [["Take back", what, no]] });
+    } else if (agreed.length) {
+      const text = `${names(game, agreed)} would like a ${what}.`;
+      found.push({
+        text,
+        buttons: [
+          ["Accept", what],
+          ["Decline", what, no],
+        ],
+      });
+    }
+  }
+  return found;
+}

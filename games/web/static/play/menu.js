@@ -1,0 +1,97 @@
+import { api, Refused, Unreachable } from "../lib/api.js";
+import { askFirst, openDialog } from "../lib/dialog.js";
+import { el } from "../lib/dom.js";
+import { duration, names, when } from "../lib/words.js";
+import { company } from "./connection.js";
+import { story } from "./dialogs.js";
+/** @import { Seat } from "../lib/types.js" */
+/** @import { Sitting } from "./sitting.js" */
+/** @import { TableScript } from "./types.js" */
+
+const GIFTS = [3600, 86_400, 3 * 86_400, 7 * 86_400];
+
+/**
+ * @param {Sitting} sitting
+ * @param {TableScript} script
+ */
+export function showMenu(sitting, { live }) {
+  const game = sitting.connection.latest;
+  const { id, you, result, seats, left_seats, clock, deadline, paused, offers, to_move } = game;
+  const playing = you !== null && !result && !left_seats.includes(you);
+  const rivals = seats.filter(({ seat }) => seat !== you && !left_seats.includes(seat));
+  const mayDraw = playing && !live && rivals.length > 0 && !rivals.some(({ bot }) => bot);
+  const mayPause = playing && clock && !paused && game.late_seat === null;
+  const mayGive = playing && clock && to_move.length === 1 && to_move[0] !== you;
+  const guest = document.body.dataset.guest !== undefined;
+  const menu = openDialog(
+    "This game",
+    deadline && el("p", {}, `The deadline for ${names(game, to_move)} is ${when(deadline)}.`),
+    seats.length > 1 && !live && item("Watch the last turn again", () => sitting.replay()),
+    item("Latest moves", () =>
+      openDialog("Latest moves", el("ol", { class: "story" }, ...story(sitting))),
+    ),
+    mayGive && item("Give more time", () => giveTime(sitting)),
+    mayPause && !offers.pause.length && item("Ask for a pause", () => sitting.declare("pause")),
+    mayDraw && !offers.draw.length && item("Offer a draw", () => sitting.declare("draw")),
+    el("a", { class: "button", href: `/api/v1/games/${id}/export` }, "Download its history"),
+    guest && el("a", { class: "button", href: "/account" }, "Keep my seat"),
+    company(game).length > 0 && item("Block a player", () => chooseWhomToBlock(id, company(game))),
+    playing && el("button", { class: "danger", onclick: () => resign(sitting) }, "Resign"),
+  );
+
+  /**
+   * @param {string} label
+   * @param {() => unknown} does
+   */
+  function item(label, does) {
+    const onclick = () => {
+      menu.close();
+      does();
+    };
+    return el("button", { onclick }, label);
+  }
+}
+
+/** @param {Sitting} sitting */
+export function giveTime(sitting) {
+  const game = sitting.connection.latest;
+  const buttons = GIFTS.map((seconds) => {
+    const onclick = () => {
+      dialog.close();
+      sitting.declare("extend", { seconds });
+    };
+    return el("button", { onclick }, duration(seconds));
+  });
+  const dialog = openDialog(`More time for ${names(game, game.to_move)}`, ...buttons);
+}
+
+/** @param {Sitting} sitting */
+async function resign(sitting) {
+  const consequence = "You will lose this game. It cannot be taken back.";
+  if (await askFirst("Resign?", consequence, "Yes, resign")) sitting.declare("resign");
+}
+
+/**
+ * @param {string} game
+ * @param {Seat[]} people
+ */
+function chooseWhomToBlock(game, people) {
+  const said = el(
+    "p",
+    { role: "status" },
+    "You get no chat from them, and no new games. This game goes on.",
+  );
+  const buttons = people.map(({ seat, name }) => {
+    const onclick = async () => {
+      try {
+        await api("POST", "/me/blocks", { game, seat });
+        said.textContent = `${name} is blocked. Your account page can undo it.`;
+      } catch (error) {
+        if (!(error instanceof Refused || error instanceof Unreachable)) throw error;
+        said.textContent = error.message;
+      }
+    };
+    return el("button", { class: "danger", onclick }, `Block ${name}`);
+  });
+  openDialog("Block a player", said, ...buttons);
+}
