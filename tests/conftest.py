@@ -1,7 +1,9 @@
 import os
 from contextlib import ExitStack
+from datetime import UTC, datetime
 
 import pytest
+import time_machine
 from hypothesis import settings
 
 pytest.register_assert_rewrite("tests.support.clients", "tests.support.sites")
@@ -60,3 +62,36 @@ def site(tmp_path_factory):
 
     with running_site(tmp_path_factory.mktemp("site")) as site:
         yield site
+
+
+@pytest.fixture
+def frozen():
+    """Stop time, at noon on a Monday in UTC."""
+    with time_machine.travel(datetime(2027, 3, 8, 12, tzinfo=UTC), tick=False) as traveller:
+        yield traveller
+
+
+@pytest.fixture
+def mailbox():
+    from tests.support.mailbox import running_mailbox
+
+    with running_mailbox() as mailbox:
+        yield mailbox
+
+
+@pytest.fixture
+def pushbox(settings):
+    from tests.support.pushbox import running_pushbox
+
+    settings.PRIVATE_WEBHOOKS = True
+    with running_pushbox() as pushbox:
+        yield pushbox
+
+
+@pytest.fixture
+def post(db, frozen, mailbox, settings):
+    from tests.support.post import Post
+
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", mailbox.port
+    return Post(mailbox, frozen)

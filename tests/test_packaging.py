@@ -54,5 +54,7 @@ def test_an_installed_cardpost_serves_from_any_folder(tmp_path, package):
         for file in (ROOT / "games/web/static").rglob("*.*"):
             served = ann.get(script.url.join(f"../{file.relative_to(ROOT / 'games/web/static')}"))
             assert served.content == file.read_bytes()
+        ann.patch("/me", json={"email": "ann@example.org"})
+        wait_for(lambda: "Mail to ann@example.org" in site.output)
         game = ann.play_turn(ann.start({"bot": "easy"}))
         wait_for(lambda: any(event["by"] == "bot" for event in ann.events(game)))

@@ -63,10 +63,10 @@ def _compose(delivery: Delivery, letter: Letter) -> EmailMultiAlternatives:
 
 
 def _literal(subject: str) -> str:
-    """Encode a subject that a mail app would otherwise take for encoded text (RFC 2047)."""
-    if "=?" not in subject:
+    """Encode it (RFC 2047) in pieces that fit a line. Django leaves "=?" for apps to decode."""
+    if subject.isascii() and "=?" not in subject:
         return subject
-    words = wrap(subject, 11, drop_whitespace=False)
+    words = wrap(subject, 9, drop_whitespace=False)
     return " ".join(f"=?utf-8?b?{b64encode(word.encode()).decode()}?=" for word in words)
 
 

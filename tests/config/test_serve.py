@@ -1,3 +1,4 @@
+import re
 import signal
 import socket
 import stat
@@ -15,6 +16,7 @@ def test_it_stops_cleanly_and_comes_back_with_its_data_and_key(tmp_path, how):
         game, first_key = ann.create({"invite": "link"}), key.read_text()
         assert site.stop(how) == 0
         assert site.output.endswith("Press Ctrl-C to stop.\n")
+        assert re.search("Note  no EMAIL_URL, .*no HTTPS, so no push", site.output)
         site.start()
         assert (ann.look(game), key.read_text()) == (game, first_key)
         assert stat.S_IMODE(key.stat().st_mode) == 0o600
@@ -44,6 +46,10 @@ def test_a_port_in_use_gets_one_line(tmp_path):
         ("CARDPOST_PUBLIC_URL", "cards.example.org", "like https://cards.example.org"),
         ("CARDPOST_PUBLIC_URL", "https://example.org/cards", "with no path"),
         ("CARDPOST_RATE_LIMITS", "never", 'must be "on" or "off"'),
+        ("EMAIL_URL", "me:hush@smtp.example.org", "EMAIL_URL is not understood"),
+        ("EMAIL_URL", "smtp://me:25/hush@smtp.example.org", "EMAIL_URL is not understood"),
+        ("CARDPOST_NOTICE_DELAY", "2m", "must be seconds"),
+        ("CARDPOST_SIGN_UP", "closed", '"open" or "invited"'),
     ],
 )
 def test_a_wrong_setting_gets_one_line_with_no_password_in_it(tmp_path, name, value, cause):

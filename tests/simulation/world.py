@@ -169,7 +169,7 @@ class World:
         self.observe(match)
 
     def think(self, match):
-        most = self.random.choices([3 * MINUTE, match.length, match.length * 1.6], [3, 12, 2])
+        most = self.random.choices([3 * MINUTE, match.length, match.length * 2], [3, 12, 3])
         return self.within(most[0])
 
     def take_turn(self, match, turn):

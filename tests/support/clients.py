@@ -17,11 +17,11 @@ _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # loading certificates is slo
 
 
 class Client(httpx.Client):
-    def __init__(self, url=None):
+    def __init__(self, url=None, verify=_NO_TLS):
         transport = None if url else httpx.MockTransport(_ask_django)
         base_url = f"{url or 'http://testserver'}/api/v1"
         super().__init__(
-            base_url=base_url, transport=transport, timeout=30, trust_env=False, verify=_NO_TLS
+            base_url=base_url, transport=transport, timeout=30, trust_env=False, verify=verify
         )
 
     def send(self, request, *, stream=False, **more):

@@ -26,6 +26,11 @@ def wait_for(condition, seconds=30):
     return value
 
 
+def is_open(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def plain_environment(**more):
     ours = ("CARDPOST_", "DATABASE_URL", "EMAIL_URL", "REDIS_URL", "DJANGO_")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | more
@@ -80,8 +85,7 @@ class Site:
             self.process.kill()
 
     def listening(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        return is_open(self.port)
 
     def client(self):
         return self._cleanup.enter_context(Client(self.url))

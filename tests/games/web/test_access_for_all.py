@@ -42,6 +42,9 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         while game["seq"] < 80 or game["to_move"] != [0]:
             game = players[game["to_move"][0]].play_turn(game)
 
+    friend.create({"invite": "anyone"})
+    ok(friend.act(tables[1], "draw"))
+    ok(friend.act(tables[1], "chat", text="Well played! " * 9))
     poker = me.start(*[{"bot": "easy"}] * 4, game="spit_in_the_ocean")
     crowd = [site.player() for _ in range(9)] + players[1:]
     spoons, speed = me.start(*crowd, game="spoons"), me.start(friend, game="speed")
@@ -64,7 +67,11 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         (guest, "/", "No games yet"),
         (guest, "/account", "Copy link"),
         (member, "/", "Finished"),
-        (member, "/account", "Sign out"),
+        (member, "/account", "Days left"),
+        (member, "/notices", "Time running short"),
+        (stranger, "/reset", "Send the link"),
+        (stranger, "/lobby", "1 seat"),
+        (stranger, "/confirm/nothing", "does not work"),
         (member, f"/games/{waiting['id']}", "Copy link"),
         (member, f"/games/{cancelled['id']}", "was cancelled"),
         (member, f"/games/{finished['id']}", "won"),
@@ -78,7 +85,11 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
     ]:
         visitor.page.goto(path)
         check(visitor, showing)
-    for button, showing in [("Rules", "The aim"), ("Menu", "Resign")]:
+    for button, showing in [
+        ("Rules", "The aim"),
+        ("Menu", "Resign"),
+        ("Chat, 1 unread", "Well played"),
+    ]:
         member.control(button).click()
         check(member, showing)
         member.control("Close").click()

@@ -1,0 +1,90 @@
+"""Offers, chat and rematches, from a browser against an API client."""
+
+from playwright.sync_api import expect
+
+from tests.support.clients import ok
+from tests.support.sites import wait_for
+
+
+def from_menu(visitor, item):
+    visitor.control("Menu").tap()
+    visitor.control(item).tap()
+
+
+def test_a_pause_is_accepted_and_ended_and_time_is_given(seated):
+    ann, game, me, rival = seated()
+    banner = ann.page.locator("#banner")
+    ok(rival.act(game, "pause"))
+    expect(banner).to_contain_text("would like a pause")
+    ann.control("Accept").tap()
+    expect(ann.page.locator("#headline")).to_have_text("Your turn · Paused")
+    ann.control("Resume").tap()
+    expect(banner).to_be_hidden()
+
+    ok(me.move(game, "discard 8c s1"))
+    ok(rival.post("/me/vacation", json={"days": 2}))
+    expect(ann.page.locator("#detail")).to_contain_text("On vacation. 5 days left")
+    from_menu(ann, "Give more time")
+    ann.control("1 day").tap()
+    expect(ann.page.locator("#detail")).to_contain_text("6 days left")
+
+
+def test_a_draw_is_agreed_and_the_rematch_is_joined(seated):
+    ann, game, _, rival = seated()
+    from_menu(ann, "Offer a draw")
+    ann.control("Take back").wait_for()
+    ok(rival.act(game, "draw"))
+    expect(ann.page.locator("#headline")).to_have_text("A draw")
+    again = ok(rival.act(game, "rematch"))
+    ann.control("Join rematch").tap()
+    ann.page.wait_for_url(f"**/{again['id']}")
+    assert rival.look(again)["status"] == "active"
+
+
+def test_chat_is_counted_read_as_text_answered_and_muted(seated):
+    ann, game, me, rival = seated()
+    ok(rival.act(game, "chat", text="<img src=x> hello"))
+    ann.control("Chat, 1 unread").tap()
+    ann.page.get_by_label("Message", exact=True).fill("Hi")
+    ann.control("Send").tap()
+    lines = ann.page.get_by_label("Messages").locator("li > bdi")
+    expect(lines).to_have_text(["<img src=x> hello", "Hi"])
+    ann.page.get_by_label("Mute").tap()
+    expect(lines).to_have_text(["Hi"])
+    assert me.look(game)["chat"] == {"last": 2, "seen": 2, "muted": True}
+
+
+def test_a_player_is_blocked_at_the_table_and_unblocked_on_the_account_page(seated):
+    ann, _, me, rival = seated()
+    from_menu(ann, "Block a player")
+    ann.control(f"Block {rival.name}").tap()
+    expect(ann.page.get_by_text("is blocked")).to_be_visible()
+    ann.page.goto("/account")
+    ann.control(f"Unblock {rival.name}").tap()
+    wait_for(lambda: not ok(me.get("/me/blocks"))["results"])
+
+
+def test_last_times_rules_go_to_a_player_by_name_and_to_the_lobby(visit, site):
+    me, rival = site.player(), site.player()
+    clock = {"turn_seconds": 7200, "on_timeout": "forfeit"}
+    options = {"rules": "family", "payoff_size": 12}
+    last = me.create(rival, options=options, clock=clock, vacations=False)
+    ann = visit().sign_in_as(me)
+    ann.page.goto("/new")
+    ann.page.get_by_role("button", name="As last time").tap()
+    ann.page.get_by_label("Opponent").select_option("A player, by name")
+    ann.page.get_by_label("Their username").fill(rival.name.upper())
+    ann.control("Invite").tap()
+    expect(ann.page.get_by_text(f"{rival.name} is invited")).to_be_visible()
+    assert all(ann.game()[term] == last[term] for term in ("options", "clock", "vacations"))
+
+    ann.page.goto("/lobby")
+    ann.control("Open a game to anyone").tap()
+    ann.control("Invite").tap()
+    expect(ann.page.get_by_text("open to anyone")).to_be_visible()
+    stranger = visit()
+    stranger.page.goto("/lobby")
+    stranger.page.get_by_role("link", name=me.name).tap()
+    stranger.page.get_by_label("Your name").fill("Jo")
+    stranger.control("Take my seat").tap()
+    ann.control("Menu").wait_for()

@@ -1,0 +1,44 @@
+"""Time and the post, for tests that run Django in their own process."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from accounts.notices import courier, outbox
+from games.services import due, letters
+from tests.support.clients import ok
+from tests.support.mailbox import link_in
+
+MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
+
+
+class Post:
+    def __init__(self, mailbox, traveller):
+        self.mailbox, self._traveller = mailbox, traveller
+
+    def after(self, wait=timedelta()):
+        """Let time pass, do what is then due, and give the mail that went."""
+        self.wait(wait)
+        return self.mailbox.take()
+
+    def wait(self, wait=timedelta()):
+        self._traveller.shift(wait)
+        for _ in range(2):  # any task may run twice
+            for game_id in due.games_due():
+                due.advance(game_id)
+            outbox.release()
+            for channel in outbox.channels_due():
+                courier.deliver(channel, letters.write)
+
+    def until(self, moment):
+        return self.after(moment - timezone.now())
+
+    def reach(self, *players):
+        """Give each a confirmed address."""
+        for player in players:
+            address = f"{player.name}@example.org"
+            ok(player.patch("/me", json={"email": address}))
+            self.wait()
+            link = link_in(self.mailbox.to(address, "Confirm")[-1])
+            assert player.get(link).status_code == 200
+        self.mailbox.take()
