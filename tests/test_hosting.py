@@ -114,7 +114,10 @@ def test_a_backup_made_during_play_is_whole_and_plays_on_in_another_folder(tmp_p
 
     with running_site(second, "", "") as restored:
         assert "Corrected: 0. Broken: 0." in cardpost("rebuild", **restored.environment).stdout
-        ann.base_url = bob.base_url = f"{restored.url}/api/v1"
+        token, cookies = ann.headers, bob.cookies
+        ann, bob = restored.client(), restored.client()
+        ann.headers, bob.cookies = token, cookies
+        bob.load_page()
         assert ok(bob.move(game, "discard Jh s1"))["to_move"] == [0]
         assert ann.play_turn(game)["to_move"] == [1]
         assert ok(ann.get("/site"))["push_key"] == push_key

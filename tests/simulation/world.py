@@ -193,7 +193,8 @@ class World:
         if match.over or turn is not match.turn or not turn.late or not self.site.web:
             return
         if self.random.random() < 0.7:
-            return self.give_time(match)
+            self.give_time(match)
+            return
         playing.claim(match.id, self.rivals(match)[0].user)
         self.counts["claims"] += 1
         self.observe(match)
