@@ -15,11 +15,11 @@ _FOR_AN_ADDRESS = throttle.Limit("confirmation mails to that address", 10, timed
 
 
 def change(user: User, email: str) -> bool:
-    """Keep an address, and say whether it is a new one."""
+    """Keep an address, and say whether it needs its link sent."""
     is_new = email.lower() != user.email.lower()
-    user.email, user.email_confirmed = email, user.email_confirmed and not is_new
-    user.save(update_fields=["email", "email_confirmed"])
-    return is_new
+    user.email, user.mail_to = email, email and user.mail_to
+    user.save(update_fields=["email"] if email else ["email", "mail_to"])
+    return is_new and bool(email) and not user.email_confirmed
 
 
 def ask_to_confirm(user: User) -> None:
@@ -43,7 +43,7 @@ def confirm(code: str) -> User:
             f"That link is cut short, over {LINK_LASTS.days} days old, or for an earlier address. "
             "Ask for another on the page of your notices.",
         ) from None
-    User.objects.filter(pk=user.pk, email=user.email).update(email_confirmed=True)
+    User.objects.filter(pk=user.pk, email=user.email).update(mail_to=user.email)
     return user
 
 

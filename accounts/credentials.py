@@ -29,7 +29,8 @@ def check(username: str, password: str, place: str) -> User:
     elif user.check_password(passwords.tidy(password)):
         throttle.refund(attempts)
         return user
-    raise AccountError("bad_credentials", "The username or the password is wrong.")
+    hint = " Give your username, not your address." * ("@" in username)
+    raise AccountError("bad_credentials", f"The username or the password is wrong.{hint}")
 
 
 def change(user: User, old_password: str, password: str, place: str) -> None:
@@ -48,8 +49,8 @@ def change(user: User, old_password: str, password: str, place: str) -> None:
 
 def ask_for_reset(account: str) -> None:
     """Mail a way back in to whoever has this username or address. The asker learns nothing."""
-    known_by = Q(username_key=names.key(account)) | Q(email__iexact=account)
-    for user in User.objects.filter(known_by, email_confirmed=True):
+    known_by = Q(username_key=names.key(account)) | Q(mail_to__iexact=account)
+    for user in User.objects.filter(known_by).exclude(mail_to=""):
         with suppress(Throttled):
             throttle.spend((_RESETS, user.pk))
             outbox.send_now(user, "reset")

@@ -19,7 +19,7 @@ class User(AbstractBaseUser):
     name = models.CharField(max_length=names.MAX_LENGTH)
     username_key = models.TextField(unique=True, null=True)  # `names.key` of the name, if no guest
     email = models.EmailField(blank=True)
-    email_confirmed = models.BooleanField(default=False)
+    mail_to = models.EmailField(blank=True)  # the last that was confirmed, so a typo loses nothing
     time_zone = models.CharField(max_length=64, default="UTC")
     quiet_from = models.TimeField(null=True)
     quiet_until = models.TimeField(null=True)
@@ -33,6 +33,10 @@ class User(AbstractBaseUser):
     @property
     def is_guest(self) -> bool:
         return self.username_key is None
+
+    @property
+    def email_confirmed(self) -> bool:
+        return bool(self.email) and self.email.lower() == self.mail_to.lower()
 
 
 class Token(models.Model):

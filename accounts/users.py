@@ -35,7 +35,7 @@ def update(
     if username is not None:
         _rename(user, username)
     _save(user)
-    if email is not None and addresses.change(user, email) and email:
+    if email is not None and addresses.change(user, email):
         addresses.ask_to_confirm(user)
 
 

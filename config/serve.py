@@ -106,6 +106,10 @@ def _prepare() -> None:
         except redis.RedisError as error:
             raise ImproperlyConfigured(f"Cannot reach Redis at REDIS_URL: {error}") from None
     call_command("migrate", verbosity=0)
+    import config.celery  # noqa: F401 - tasks are sent through it
+    from games.services import due
+
+    due.after_a_stop()
     connection.close()
 
 
@@ -122,6 +126,10 @@ def _greet(url: str) -> None:
         f"  Jobs  Celery, {'on Redis' if settings.REDIS_URL else 'in this process'}",
         f"  Try   opening it in a browser, or: curl {url}/api/v1/catalog",
     ]
+    if settings.PUBLIC_URL:
+        lines.insert(1, f"  Site  {settings.PUBLIC_URL}; sign-up: {settings.SIGN_UP}")
+    if settings.EMAIL_HOST:
+        lines.insert(-1, f"  Mail  from {settings.DEFAULT_FROM_EMAIL}, by {settings.EMAIL_HOST}")
     if lacks := _lacks():
         lines.append(f"  Note  {'; '.join(lacks)}. See docs/hosting.md")
     print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)

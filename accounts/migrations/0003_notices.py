@@ -27,8 +27,8 @@ class Migration(migrations.Migration):
         ),
         migrations.AddField(
             model_name="user",
-            name="email_confirmed",
-            field=models.BooleanField(default=False),
+            name="mail_to",
+            field=models.EmailField(blank=True, max_length=254),
         ),
         migrations.AddField(
             model_name="user",

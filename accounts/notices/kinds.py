@@ -15,7 +15,7 @@ def chosen(user: User, channel: str) -> list[str]:
 def goes_by(channel: str, user: User, kind: str) -> bool:
     if kind == "confirmation":
         return channel == EMAIL and bool(user.email) and not user.email_confirmed
-    if channel == EMAIL and not user.email_confirmed:
+    if channel == EMAIL and not user.mail_to:
         return False
     if kind == "reset":
         return channel == EMAIL

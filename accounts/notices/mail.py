@@ -50,13 +50,20 @@ def _compose(delivery: Delivery, letter: Letter) -> EmailMultiAlternatives:
     # A guest has no password, and a mail app may open a browser that does not know her.
     signs_in = user.is_guest and bool(notice.topic)
     path = return_path(user, letter.path) if signs_in else letter.path
-    context = {"letter": letter, "link": site + path, "signs_in": signs_in, "site": site}
+    choices = return_path(user, "/notices") if signs_in else "/notices"
+    context = {
+        "letter": letter,
+        "link": site + path,
+        "signs_in": signs_in,
+        "choices": site + choices,
+    }
     if notice.kind not in ("confirmation", "reset"):
         context["unsubscribe"] = link = f"{site}/unsubscribe/{unsubscribe_code(user)}"
         headers["List-Unsubscribe"] = f"<{link}>"
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    address = user.email if notice.kind == "confirmation" else user.mail_to
     text = render_to_string("mail/letter.txt", context)
-    message = EmailMultiAlternatives(_literal(letter.subject), text, to=[user.email])
+    message = EmailMultiAlternatives(_literal(letter.subject), text, to=[address])
     message.extra_headers = headers
     message.attach_alternative(render_to_string("mail/letter.html", context), "text/html")
     return message

@@ -31,7 +31,7 @@ def send_now(user: User, kind: str) -> None:
 
 
 def send_test(user: User) -> None:
-    if not (user.email_confirmed or user.devices.exists()):
+    if not (user.mail_to or user.devices.exists()):
         raise AccountError("invalid", "Confirm an address, or turn push on, first.")
     throttle.spend((_TESTS, user.pk))
     send_now(user, "test")

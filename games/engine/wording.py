@@ -22,7 +22,9 @@ _TIMEOUTS = {
 
 def tell_event(rules: Rules[Any], event: Json, names: Sequence[str]) -> str:
     sentences = [_opening(rules, event, names)] + [
-        _ending(rules, effect, names) if effect["type"] == "ended" else rules.tell(effect, names)
+        tell_ending(rules, effect, names)
+        if effect["type"] == "ended"
+        else rules.tell(effect, names)
         for effect in event["data"]["effects"]
     ]
     return " ".join(filter(None, sentences))
@@ -89,7 +91,7 @@ def _between(since: str, until: str) -> str:
     return duration(round(length.total_seconds()))
 
 
-def _ending(rules: Rules[Any], effect: Effect, names: Sequence[str]) -> str:
+def tell_ending(rules: Rules[Any], effect: Effect, names: Sequence[str]) -> str:
     how = rules.endings.get(effect["reason"]) or _ENDINGS[effect["reason"]]
     winners = [names[seat] for seat in effect["winners"]]
     return f"{listed(winners) or 'Nobody'} {'win' if len(winners) > 1 else 'wins'} {how}."

@@ -1,8 +1,10 @@
 """What happens in a game by itself: bots' turns, timers and timeouts."""
 
+import time
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import partial
+from itertools import takewhile
 
 from django.db import OperationalError, transaction
 from django.utils import timezone
@@ -10,6 +12,7 @@ from django.utils import timezone
 from games import store
 from games.engine import commands
 from games.engine.autoplay import choose, first_due, play_turn
+from games.engine.replay import BrokenLog
 from games.engine.table import Table
 from games.models import Game
 from games.services import outages
@@ -22,6 +25,16 @@ _RETRY_FAULTS_AFTER = timedelta(minutes=1)
 def games_due(within: timedelta = timedelta()) -> dict[str, datetime]:
     due = Game.objects.filter(wake_at__lte=timezone.now() + within).order_by("wake_at")
     return {pk: when for pk, when in due.values_list("pk", "wake_at")[:_SWEEP_SIZE] if when}
+
+
+def after_a_stop() -> None:
+    """Give an outage back before anyone looks, to as many games as a second allows."""
+    outages.pulse()
+    outages.witness()
+    until = time.monotonic() + 1
+    for game_id in takewhile(lambda _: time.monotonic() < until, games_due()):
+        with suppress(BrokenLog):  # the sweep will report it
+            advance(game_id)
 
 
 def advance(game_id: str) -> None:

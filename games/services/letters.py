@@ -7,13 +7,13 @@ from zoneinfo import ZoneInfo
 
 from django.utils import timezone
 
-from accounts.models import Notice
+from accounts.models import Delivery, Notice
 from accounts.notices.letters import Letter, about_account
 from games import store
 from games.engine.events import Event
 from games.engine.outbound import Viewer
 from games.engine.table import Table
-from games.engine.wording import duration, listed
+from games.engine.wording import duration, listed, tell_ending
 from games.models import CANCELLED, WAITING, Game, Seat
 from games.services import chat, outages
 
@@ -23,6 +23,11 @@ _IF_LATE = {
     "claim": "After that, another player may put you out of the game.",
     "autoplay": "After that, your turn is played for you.",
     "forfeit": "After that, you lose.",
+}
+_NOW_LATE = {
+    "claim": "You can still take your turn. Do it now, before another player claims.",
+    "autoplay": "Your turn was played for you. Missing three in a row loses the game.",
+    "forfeit": "You are out of the game.",
 }
 
 
@@ -73,7 +78,8 @@ class Reader:
 
     def letter(self, subject: str, lead: str, lines: Sequence[str] | None = None) -> Letter:
         if lines is None:
-            lines = [line for line in map(self.told, self.missed) if line]
+            news = (event for event in self.missed if event.type != "outage")
+            lines = [line for line in map(self.told, news) if line]
         recap = ["…", *lines[-_LINES:]] if len(lines) > _LINES else lines
         return Letter(subject, lead, "Go to the table", f"/games/{self.game.pk}", recap)
 
@@ -85,8 +91,13 @@ def _invitation(reader: Reader) -> Letter | None:
     if reader.game.status != WAITING or reader.seat.joined:
         return None
     clock, subject = reader.game.clock, f"{reader.names[0]} invites you to {reader.title}"
-    pace = f" Each turn may take {duration(clock['turn_seconds'])}." if clock else ""
-    return reader.letter(subject, f"{subject}.{pace} Accept or decline at the table.", [])
+    terms = []
+    if clock:
+        terms += [
+            f"Each turn may take {duration(clock['turn_seconds'])}. {_IF_LATE[clock['on_timeout']]}"
+        ]
+        terms += ["A vacation does not stop the clock."] * (not reader.game.vacations)
+    return reader.letter(subject, f"{subject}. Accept or decline at the table.", terms)
 
 
 def _your_turn(reader: Reader) -> Letter | None:
@@ -122,7 +133,11 @@ def _timeout(reader: Reader) -> Letter | None:
             return reader.letter(subject, "You may wait, give more time, or claim.")
     if reader.has_moved:
         return None
-    return reader.letter(f"You ran out of time against {reader.others}", reader.told(event))
+    policy = event.data.get("policy", "forfeit")
+    subject = (
+        f"You {'lost on' if policy == 'forfeit' else 'ran out of'} time against {reader.others}"
+    )
+    return reader.letter(subject, _NOW_LATE[policy])
 
 
 def _offer(reader: Reader) -> Letter | None:
@@ -141,14 +156,17 @@ def _offer(reader: Reader) -> Letter | None:
 def _game_over(reader: Reader) -> Letter | None:
     game, which = reader.game, f"{reader.title} against {reader.others}"
     if game.status == CANCELLED:
+        invited = {"kind": "invitation", "topic": game.pk, "deliveries__status": Delivery.SENT}
+        if not (reader.seat.joined or reader.notice.user.notices.filter(**invited).exists()):
+            return None
         who = reader.names[reader.notice.mark]
         return reader.letter(f"{reader.title} is off", f"{who} will not be playing.", [])
     again = game.rematch and game.rematch.seat_of(reader.notice.user)
     if not game.result or (again and again.joined):
         return None
     winners = game.result["winners"]
-    outcome = "won" if reader.seat.number in winners else "lost" if winners else "drew"
-    return reader.letter(f"You {outcome} {which}", "The game is over.")
+    outcome = "You won" if reader.seat.number in winners else "You lost" if winners else "A draw in"
+    return reader.letter(f"{outcome} {which}", tell_ending(game.rules, game.result, reader.names))
 
 
 def _chat(reader: Reader) -> Letter | None:

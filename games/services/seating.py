@@ -112,8 +112,8 @@ def withdraw(game: Game, seat: Seat) -> Standing:
         seat.save()
     else:
         game.status = CANCELLED
-        waiting = [other.number for other in game.seats if other.joined and other is not seat]
-        outbox.post(telling.held(game, waiting, "game_over", seat.number))
+        others = [other.number for other in game.seats if other is not seat]
+        outbox.post(telling.held(game, others, "game_over", seat.number))
     return _still_undealt(game)
 
 

@@ -25,7 +25,11 @@ def show(
     me = user if isinstance(user, User) else None
     if me:
         request.session.modified = True  # each visit makes the session last anew
-    context |= {"me": me, "sends_mail": bool(settings.EMAIL_HOST)}
+    context |= {
+        "me": me,
+        "sends_mail": bool(settings.EMAIL_HOST),
+        "closed": settings.SIGN_UP != "open",
+    }
     return render(request, f"{name if me else stranger or name}.html", context, status=status)
 
 

@@ -1,10 +1,12 @@
 """Deadlines and bots, with a real worker and beat."""
 
 import signal
+import sqlite3
+from contextlib import closing
 from datetime import datetime
 
 from tests.support.clients import ok
-from tests.support.sites import wait_for
+from tests.support.sites import running_site, wait_for
 from tests.support.tables import SEED
 
 
@@ -58,3 +60,14 @@ def test_poker_is_dealt_by_timers_through_a_restart_and_played_to_its_end(site):
     assert game["result"]["reason"] == "most_chips"
     assert sum(player["chips"] for player in game["view"]["players"]) == 300
     assert [event["type"] for event in ann.events(game)].count("timer") == 8
+
+
+def test_a_restarted_site_shows_the_true_deadline_at_once(tmp_path):
+    with running_site(tmp_path, "", "") as site:
+        ann = site.player()
+        game = ann.start(site.player())
+        site.stop()
+        with closing(sqlite3.connect(tmp_path / "data" / "cardpost.sqlite3")) as database, database:
+            database.execute("UPDATE games_pulse SET well_at = datetime(well_at, '-1 minute')")
+        site.start()
+        assert ann.look(game)["deadline"] > game["deadline"]

@@ -38,6 +38,7 @@ class Site:
 
     def skip_to(self, moment):
         """Leave out the seconds in which nothing is due, and stand in for their pulses."""
+        moment += timedelta(microseconds=-moment.microsecond % 1000)  # the log's own precision
         self.traveller.move_to(max(moment, self.now))
         if self.well:
             Pulse.objects.update(web_at=self.now, well_at=self.now)

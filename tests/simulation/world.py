@@ -139,7 +139,7 @@ class World:
 
     def sign_up(self, number):
         name, zone, night = f"player{number}", ZONES[number % 4], NIGHTS[number * 5 // 4 % 4]
-        address = {"email": f"{name}@example.org", "email_confirmed": True}
+        address = dict.fromkeys(("email", "mail_to"), f"{name}@example.org")
         user = User.objects.create(name=name, username_key=name, **address)
         hours = night and {"start": night[0], "end": night[1]}
         preferences.update(user, {"time_zone": zone, "quiet_hours": hours})

@@ -27,6 +27,7 @@ def account(user: User, request: HttpRequest) -> Json:
         "guest": user.is_guest,
         "return_url": site_url(request) + return_path(user) if user.is_guest else None,
         "email": user.email or None,
+        "mail_to": user.mail_to or None,
         "email_confirmed": user.email_confirmed,
         "created_at": time(user.created_at),
     }

@@ -30,7 +30,8 @@ class Account(Shape):
     guest = BooleanField()
     return_url = URLField(allow_null=True, help_text="Signs a guest in from any browser.")
     email = CharField(allow_null=True)
-    email_confirmed = BooleanField(help_text="Until it is, the address gets no notices.")
+    email_confirmed = BooleanField()
+    mail_to = CharField(allow_null=True, help_text="The last that was confirmed. Mail goes there.")
     created_at = DateTimeField()
 
 

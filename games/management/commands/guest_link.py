@@ -17,17 +17,23 @@ class Command(SiteCommand):
 
     def handle(self, *args: Any, guest: str, **options: Any) -> None:
         guests = User.objects.filter(username_key=None).order_by("created_at")
-        found = [each for each in guests if names.key(guest) in (each.pk, names.key(each.name))]
+        typed = names.key(guest)
+        found = [each for each in guests if typed in (each.pk, names.key(each.name))]
+        if not found and (alike := [each for each in guests if typed in names.key(each.name)]):
+            raise CommandError(f"No guest has just that name. Give an id:{_choices(alike)}")
         if not found:
             raise CommandError(f'No guest is called "{guest}". For an account, use reset-password.')
         if len(found) > 1:
-            choices = "".join(f"\n  {_describe(each)}" for each in found)
-            raise CommandError(f"Several guests have that name. Give an id:{choices}")
+            raise CommandError(f"Several guests have that name. Give an id:{_choices(found)}")
         credentials.start_afresh(found[0], None)
         self.write_link(return_path(found[0]))
+
+
+def _choices(guests: list[User]) -> str:
+    return "".join(f"\n  {_describe(guest)}" for guest in guests)
 
 
 def _describe(guest: User) -> str:
     met = User.objects.filter(seat__game__seat__user=guest).exclude(pk=guest.pk)
     opponents = ", ".join(sorted({user.name for user in met})) or "nobody"
-    return f"{guest.pk}  came on {guest.created_at:%Y-%m-%d}, has played {opponents}"
+    return f"{guest.pk}  {guest.name} came on {guest.created_at:%Y-%m-%d}, has played {opponents}"

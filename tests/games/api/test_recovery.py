@@ -33,6 +33,14 @@ def test_a_new_address_must_be_confirmed_by_its_own_link(post, ann, nobody):
     refused(nobody.post("/confirmations", json=code), 422, "bad_link")
 
 
+def test_a_mistyped_address_leaves_the_old_one_working(post, ann, nobody):
+    post.reach(ann)
+    assert ok(ann.patch("/me", json={"email": "nan@example.org"}))["mail_to"] == "ann@example.org"
+    nobody.post("/password-resets", json={"account": "ann"})
+    assert [address for address, _ in post.after()] == ["ann", "nan"]
+    assert ok(ann.patch("/me", json={"email": "ann@example.org"}))["email_confirmed"]
+
+
 def test_confirming_mails_cannot_flood_a_stranger(post, ann):
     ok(ann.patch("/me", json={"email": "stranger@example.org"}))
     for _ in range(4):

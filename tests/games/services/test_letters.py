@@ -63,21 +63,24 @@ def test_an_invitation_is_told_unless_it_is_answered_first(start, post, ann, bob
     ]
     assert post.after(400 * DAY) == []
     assert bob.look(waiting)["status"] == "waiting"
+    for game in (waiting, ann.create(bob)):  # he has heard of the first alone
+        ok(ann.act(game, "cancel"))
+    assert post.after(2 * MINUTE) == [("bob", "Spite and Malice is off")]
 
 
 @pytest.mark.parametrize(
-    ("policy", "for_bob"),
+    ("policy", "for_ann", "for_bob"),
     [
-        ("claim", "ann has run out of time in Spite and Malice"),
-        ("autoplay", BOB_TURN[1]),
-        ("forfeit", "You won Spite and Malice against ann"),
+        ("claim", "ran out of", "ann has run out of time in Spite and Malice"),
+        ("autoplay", "ran out of", BOB_TURN[1]),
+        ("forfeit", "lost on", "You won Spite and Malice against ann"),
     ],
 )
-def test_a_timeout_tells_each_side_once(start, post, policy, for_bob):
+def test_a_timeout_tells_each_side_once(start, post, policy, for_ann, for_bob):
     start(clock={"on_timeout": policy})
     post.after(3 * DAY - MINUTE)
     assert post.after(MINUTE) == []
-    told = [("ann", "You ran out of time against bob"), ("bob", for_bob)]
+    told = [("ann", f"You {for_ann} time against bob"), ("bob", for_bob)]
     assert post.after(2 * MINUTE) == told
 
 

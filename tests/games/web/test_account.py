@@ -51,6 +51,8 @@ def test_a_guest_asks_for_mail_and_push_on_joining_and_gets_both(
         page.get_by_label("By mail").fill("gran@example.org")
         page.get_by_label("On this device").check()
         page.get_by_role("button", name="Take my seat").click()
+        expect(page.get_by_text("open the link that is on its way")).to_be_visible()
+        page.get_by_role("button", name="Close").click()
         page.get_by_role("button", name="Menu").wait_for()
         assert page.evaluate("localStorage.key_used") == ok(ann.get("/site"))["push_key"]
 

@@ -1,7 +1,7 @@
-/** The strip above the table, for an offer or a pause. */
+/** The strip above the table, for an offer, a pause or a vacation. */
 
 import { byId, el, redraw } from "../lib/dom.js";
-import { duration, names } from "../lib/words.js";
+import { duration, names, when } from "../lib/words.js";
 /** @import { Sitting } from "./sitting.js" */
 /** @import { Game, Json } from "../lib/types.js" */
 
@@ -34,6 +34,10 @@ function lines(game) {
   if (you === null || left_seats.includes(you)) return [];
   /** @type {Line[]} */
   const found = [];
+  const back = game.seats[you].away_until ?? "";
+  if (Date.parse(back) > Date.now()) {
+    found.push({ text: `You are on vacation: your clock waits until ${when(back)}.`, buttons: [] });
+  }
   if (paused) {
     found.push({
       text: `Paused, with ${duration(seconds_left ?? 0)} left.`,

@@ -1,7 +1,7 @@
 /** An invitation, and then the wait for the other seats to fill. */
 
 import { api, insist, randomText, read } from "../lib/api.js";
-import { askFirst } from "../lib/dialog.js";
+import { askFirst, openDialog } from "../lib/dialog.js";
 import { byId, el, redraw, showTemplate } from "../lib/dom.js";
 import { askName, beSomebody, noteTimeZone, onSubmit, shareable } from "../lib/forms.js";
 import { addDevice, pushObstacle, subscribe } from "../lib/push.js";
@@ -49,6 +49,11 @@ function invite(game, entry, code) {
     if (fields.email || pushTo) await noteTimeZone();
     const choices = { code, entropy, auto_pass: "auto_pass" in fields };
     await api("POST", `/games/${game.id}/join`, choices, key);
+    if (fields.email) {
+      const step = `To get mail, open the link that is on its way to ${fields.email}.`;
+      const dialog = openDialog("One more step", el("p", {}, step));
+      await new Promise((closed) => dialog.addEventListener("close", closed));
+    }
     location.replace(location.pathname); // without the code, and as whoever we now are
   });
   offerPush(form, (made) => (pushTo = made));
