@@ -24,6 +24,7 @@ lint: .venv/dev.installed node_modules
 bench: .venv/bench.installed
 	$(BIN)/python bench/playouts.py
 	$(BIN)/python bench/timers.py
+	$(BIN)/python bench/exports.py
 
 pins:  ## Write requirements/*.txt from requirements/*.in; needs uv
 	for name in base dev bench; do \

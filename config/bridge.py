@@ -9,7 +9,7 @@ import asyncio
 import io
 import signal
 import sys
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
 from types import FrameType
@@ -19,13 +19,16 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.db import DatabaseError, InterfaceError, close_old_connections
 from django.http import HttpResponseBase
 
-from games.api.parsing import MAX_BODY_BYTES
+from games.api.downloads import Download
+from games.api.parsing import MAX_BODY_BYTES, MAX_IMPORT_BYTES
 from games.api.problems import problem
 from games.api.streaming import EventStream
 from games.services import outages
 
 THREADS = 4
 BODY_SECONDS = 20
+_IMPORTS = "/api/v1/imports"
+_SLOW = (_IMPORTS, "/export", "/positions", "/statistics")  # these may take seconds
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -36,6 +39,7 @@ class Bridge:
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
         self._threads = ThreadPoolExecutor(THREADS, "web")
+        self._slow = ThreadPoolExecutor(1, "files")  # more would only take more from the moves
         self._ending = asyncio.Event()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -47,25 +51,40 @@ class Bridge:
                 await send({"type": f"lifespan.{phase}.complete"})
             pulsing.cancel()
             return
+        path = scope["path"].rstrip("/")
+        most, seconds = (
+            (MAX_IMPORT_BYTES, 120) if path == _IMPORTS else (MAX_BODY_BYTES, BODY_SECONDS)
+        )
+        threads = self._slow if path.endswith(_SLOW) else self._threads
         try:
-            async with asyncio.timeout(BODY_SECONDS):
-                body = await _read_body(scope, receive)
+            async with asyncio.timeout(seconds):
+                body = await _read_body(scope, receive, most)
         except ConnectionAbortedError:
             return
         except TimeoutError:
-            response, content = _refuse("too_slow", f"The body took over {BODY_SECONDS} seconds.")
+            response, content = _refuse("too_slow", f"The body took over {seconds} seconds.")
         except OverflowError:
-            response, content = _refuse("too_large", f"The body is over {MAX_BODY_BYTES} bytes.")
+            response, content = _refuse("too_large", f"The body is over {most} bytes.")
         else:
             loop = asyncio.get_running_loop()
-            response, content = await loop.run_in_executor(self._threads, self._ask, scope, body)
-        streams = isinstance(response, EventStream)
+            response, content = await loop.run_in_executor(threads, self._ask, scope, body)
+        streams = isinstance(response, EventStream | Download)
         if not streams and response.status_code not in (204, 304):
             response.setdefault("Content-Length", str(len(content)))
         await send(_start(response))
         if isinstance(response, EventStream) and scope["method"] == "GET":
-            await self._stream(response, receive, send)
+            await self._stream(response.chunks(), receive, send)
+        elif isinstance(response, Download) and scope["method"] == "GET":
+            whole = await self._stream(self._drawn(response), receive, send)
+            if not whole:
+                return  # with no last chunk, so that the client knows that it is cut off
         await send({"type": "http.response.body", "body": content})
+
+    async def _drawn(self, download: Download) -> AsyncGenerator[bytes, None]:
+        """Hold a thread only while a chunk is made, so that downloads take turns."""
+        loop, chunks = asyncio.get_running_loop(), iter(download)
+        while (chunk := await loop.run_in_executor(self._slow, _next, chunks)) is not None:
+            yield chunk
 
     async def _pulse_forever(self) -> None:
         """It waits for a thread as a request does, so a jammed site counts as down."""
@@ -85,9 +104,13 @@ class Bridge:
         signal.signal(signal.SIGINT, stop)
         signal.signal(signal.SIGTERM, stop)
 
-    async def _stream(self, response: EventStream, receive: Receive, send: Send) -> None:
+    async def _stream(
+        self, chunks: AsyncGenerator[bytes, None], receive: Receive, send: Send
+    ) -> bool:
+        """Say whether all of it was sent."""
+
         async def pump() -> None:
-            async with aclosing(response.chunks()) as chunks:
+            async with aclosing(chunks):
                 async for chunk in chunks:
                     await send({"type": "http.response.body", "body": chunk, "more_body": True})
 
@@ -95,17 +118,27 @@ class Bridge:
         tasks = [asyncio.ensure_future(end) for end in (pump(), receive(), self._ending.wait())]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            done.pop().result()
+            return tasks[0] in done and tasks[0].result() is None
         finally:
             for task in tasks:
                 task.cancel()
 
     def _ask(self, scope: Message, body: bytes) -> tuple[HttpResponseBase, bytes]:
         response: Any = self._django(_environ(scope, body), lambda *_: _no_writes)
+        if isinstance(response, Download):
+            close_old_connections()  # as closing it would, which would also end it
+            return response, b""
         try:
             return response, b"".join(response)
         finally:
             response.close()
+
+
+def _next(chunks: Iterator[bytes]) -> bytes | None:
+    try:
+        return next(chunks, None)
+    finally:
+        close_old_connections()
 
 
 def _pulse() -> None:
@@ -114,19 +147,19 @@ def _pulse() -> None:
     close_old_connections()
 
 
-async def _read_body(scope: Message, receive: Receive) -> bytes:
-    if int(dict(scope["headers"]).get(b"content-length", 0)) > MAX_BODY_BYTES:
+async def _read_body(scope: Message, receive: Receive, most: int) -> bytes:
+    if int(dict(scope["headers"]).get(b"content-length", 0)) > most:
         raise OverflowError
-    body = b""
+    body = bytearray()
     while True:
         message = await receive()
         if message["type"] == "http.disconnect":
             raise ConnectionAbortedError
-        body += bytes(message.get("body", b""))
-        if len(body) > MAX_BODY_BYTES:
+        body += message.get("body", b"")
+        if len(body) > most:
             raise OverflowError
         if not message.get("more_body"):
-            return body
+            return bytes(body)
 
 
 def _environ(scope: Message, body: bytes) -> Message:

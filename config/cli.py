@@ -2,18 +2,22 @@
 
 import json
 import os
+import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from difflib import get_close_matches
 from importlib.metadata import version
 from pathlib import Path
+from typing import BinaryIO
 
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError
 
 from games.engine.rules import Refusal
+
+_OWN_COMMANDS = ("serve", "arena", "backup", "verify", "replay")
 
 
 def main() -> None:
@@ -25,6 +29,8 @@ def main() -> None:
     except DatabaseError as error:
         where = "at DATABASE_URL" if os.environ.get("DATABASE_URL") else "in the data folder"
         sys.exit(f"cardpost: Cannot use the database {where}: {str(error).splitlines()[0]}")
+    except BrokenPipeError:  # as when piped into `head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         sys.exit(0 if "serve" in sys.argv else 130)
 
@@ -45,7 +51,7 @@ def _run(words: list[str]) -> None:
     if (
         not words
         or words[0].startswith("-")
-        or get_close_matches(words[0], ["serve", "arena", "backup"], cutoff=0.8)
+        or get_close_matches(words[0], _OWN_COMMANDS, cutoff=0.8)
     ):
         arguments = _parser().parse_args(words or ["--help"])
         arguments.run(arguments)
@@ -87,6 +93,16 @@ def _parser() -> ArgumentParser:
     )
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
 
+    verify = commands.add_parser("verify", help="check an export, with no server")
+    verify.set_defaults(run=_verify)
+    verify.add_argument("--hash", type=_hex, help="a hash or commitment noted during play")
+    verify.add_argument("--key", type=_hex, help="the key that must have signed every game")
+    replay = commands.add_parser("replay", help="print an exported game in words")
+    replay.set_defaults(run=_replay)
+    replay.add_argument("--json", action="store_true", help="print each position, a line of JSON")
+    for reader in (verify, replay):
+        reader.add_argument("file", metavar="FILE", help="JSON or text, of one game or many; or -")
+
     backup = commands.add_parser("backup", help="copy a running site, with its key")
     backup.set_defaults(run=_backup)
     backup.add_argument(
@@ -94,6 +110,7 @@ def _parser() -> ArgumentParser:
     )
 
     # These are management commands, named here for the help alone.
+    commands.add_parser("export", help="write every game of a site to a file")
     commands.add_parser("invite", help="print a link for signing up to a closed site")
     commands.add_parser("reset-password", help="give an account a new password")
     commands.add_parser("guest-link", help="give a guest a new personal link")
@@ -108,6 +125,35 @@ def _number(least: int, most: int) -> Callable[[str], int]:
         return int(text)
 
     return read
+
+
+def _hex(typed: str) -> str:
+    text = typed.strip().strip("\"'“”").lower()
+    if not re.fullmatch("[0-9a-f]{64}", text):
+        raise ArgumentTypeError(f"must be 64 hex digits, not {typed!r}")
+    return text
+
+
+def _verify(given: Namespace) -> None:
+    from games.history.reports import verify
+
+    _report(given.file, lambda file: verify(file, given.hash, given.key))
+
+
+def _replay(given: Namespace) -> None:
+    from games.history.reports import replay
+
+    _report(given.file, lambda file: replay(file, given.json))
+
+
+def _report(name: str, lines: Callable[[BinaryIO], Iterable[str]]) -> None:
+    try:
+        file = sys.stdin.buffer if name == "-" else Path(name).open("rb")  # noqa: SIM115
+    except OSError as error:
+        sys.exit(f"cardpost: Cannot read {name}: {error.strerror}.")
+    with file:
+        for line in lines(file):
+            print(line)
 
 
 def _serve(given: Namespace) -> None:

@@ -32,4 +32,6 @@ class CompressReads(GZipMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        return super().process_response(request, response) if request.method == "GET" else response
+        if request.method != "GET" or response.get("Content-Type") == "application/gzip":
+            return response
+        return super().process_response(request, response)

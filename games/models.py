@@ -7,6 +7,7 @@ from django.utils.functional import cached_property
 from accounts.ids import new_id
 from accounts.models import User
 from games.catalog import VERSIONS
+from games.engine.options import fixes_deal
 from games.engine.rules import Rules
 
 WAITING, ACTIVE, FINISHED, CANCELLED = STATUSES = ("waiting", "active", "finished", "cancelled")
@@ -24,6 +25,7 @@ class Game(models.Model):
     given_seed = models.TextField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
     rematch = models.ForeignKey("self", models.PROTECT, null=True, related_name="+", db_index=False)
+    importer = models.ForeignKey(User, models.CASCADE, null=True, related_name="imports")
     messages = models.PositiveIntegerField(default=0)  # the number of the latest in its chat
 
     # Once the game has begun these are derived from its log, by `store.derived`.
@@ -34,6 +36,7 @@ class Game(models.Model):
     paused = models.BooleanField(default=False)
     wake_at = models.DateTimeField(null=True)  # when `advance` next has work here
     result = models.JSONField(null=True)
+    summary = models.JSONField(null=True)  # for statistics, once it is finished
     updated_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
@@ -54,6 +57,10 @@ class Game(models.Model):
     def is_over(self) -> bool:
         return self.status in (FINISHED, CANCELLED)
 
+    @property
+    def seeded(self) -> bool:
+        return self.given_seed is not None or fixes_deal(self.rules, self.options)
+
     @cached_property
     def seats(self) -> list["Seat"]:
         return list(self.seat_set.select_related("user"))
@@ -61,6 +68,13 @@ class Game(models.Model):
     def seat_of(self, user: User | None) -> "Seat | None":
         """Find the seat that someone has taken, or is invited to by name."""
         return next((seat for seat in self.seats if user and seat.user_id == user.pk), None)
+
+    def number_of(self, user: User | None) -> int | None:
+        """Give the seat from which someone sees the game. An importer has it only to look from."""
+        if user and self.importer_id == user.pk:
+            return next((seat.number for seat in self.seats if seat.imported["you"]), None)
+        seat = self.seat_of(user)
+        return seat.number if seat else None
 
 
 class Seat(models.Model):
@@ -75,6 +89,7 @@ class Seat(models.Model):
     auto_pass = models.BooleanField(default=False)
     chat_read = models.PositiveIntegerField(default=0)  # up to this message
     chat_muted = models.BooleanField(default=False)
+    imported = models.JSONField(default=dict)  # `name`, `guest` and `you`, as the file had them
 
     class Meta:
         ordering = ["number"]
@@ -84,7 +99,13 @@ class Seat(models.Model):
         ]
 
     @property
+    def is_guest(self) -> bool:
+        return bool(self.user.is_guest if self.user else self.imported.get("guest"))
+
+    @property
     def name(self) -> str | None:
+        if self.imported:
+            return str(self.imported["name"])
         if self.bot:
             alike = [seat.number for seat in self.game.seats if seat.bot == self.bot]
             which = f" {alike.index(self.number) + 1}" if len(alike) > 1 else ""
@@ -109,6 +130,22 @@ class EventRow(models.Model):
 
     class Meta:
         db_table = "games_event"
+
+
+class Transcript(models.Model):
+    """Derived from the log. For an imported game, which its owner may delete, it is the log."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
+    packed = models.BinaryField()
+
+
+class Archive(models.Model):
+    """What came with an imported game."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
+    identity = models.CharField(max_length=64, db_index=True)  # of the game and its importer
+    chat = models.JSONField()
+    signature = models.JSONField(null=True)
 
 
 class KeyedRequest(models.Model):

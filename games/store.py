@@ -1,6 +1,7 @@
 """The log: load it, replay it and append to it. Nothing else writes events."""
 
 from collections import OrderedDict
+from collections.abc import Sequence
 from threading import Lock
 from typing import Any
 
@@ -10,7 +11,9 @@ from games.engine.commands import timeout_due
 from games.engine.events import Event
 from games.engine.replay import BrokenLog, catch_up, replay
 from games.engine.table import Table
-from games.models import ACTIVE, FINISHED, EventRow, Game
+from games.history import transcript
+from games.history.statistics import summarize
+from games.models import ACTIVE, FINISHED, EventRow, Game, Transcript
 
 CACHED_TABLES = 2000
 
@@ -24,14 +27,26 @@ class Overtaken(Exception):
 
 
 def events(game: Game, after: int = 0, upto: int | None = None) -> list[Event]:
+    if game.importer_id:
+        return transcript.log_in(_packed(game))[after:upto]
     rows = EventRow.objects.filter(game=game, seq__gt=after)
     if upto is not None:
         rows = rows.filter(seq__lte=upto)
     return [Event(*row) for row in rows.order_by("seq").values_list(*Event._fields)]
 
 
+def told(game: Game, names: Sequence[str]) -> transcript.Told:
+    """Give a finished game's events with their words. A missing transcript only costs time."""
+    try:
+        return transcript.Told(_packed(game), names)
+    except Transcript.DoesNotExist:
+        return transcript.Told(transcript.write(game.rules, events(game), len(names)), names)
+
+
 def table(game: Game) -> Table:
     """Give the table that goes with the row of a game that has begun."""
+    if game.importer_id:  # a better copy may take its log's place, so none is kept
+        return replayed(game)
     cached = _tables.get(game.pk)
     if cached and cached.seq == game.seq:
         return cached
@@ -56,9 +71,15 @@ def append(game: Game, table: Table) -> Table:
         raise Overtaken
     EventRow.objects.bulk_create(EventRow(game=game, **event._asdict()) for event in table.unsaved)
     vars(game).update(columns)
+    if table.result:
+        transcribe(game, events(game))
     saved = table.saved()
     _keep(game, saved)
     return saved
+
+
+def transcribe(game: Game, log: list[Event]) -> None:
+    Transcript(game=game, packed=transcript.write(game.rules, log, len(game.seats))).save()
 
 
 def derived(game: Game, table: Table) -> dict[str, Any]:
@@ -73,8 +94,13 @@ def derived(game: Game, table: Table) -> dict[str, Any]:
         "paused": table.paused,
         "wake_at": min(filter(None, due), default=None),
         "result": table.result.as_json() if table.result else None,
+        "summary": summarize(table) if table.result else None,
         "updated_at": table.at,
     }
+
+
+def _packed(game: Game) -> bytes:
+    return bytes(Transcript.objects.values_list("packed", flat=True).get(game=game.pk))
 
 
 def _keep(game: Game, table: Table) -> None:

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from tests.support.clients import ok
-from tests.support.sites import ROOT, wait_for
+from tests.support.sites import ROOT, cardpost, wait_for
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
@@ -20,3 +20,11 @@ def test_the_game_in_the_readme_plays_as_printed(site):
     ann = site.client().sign_in("ann", password="kings are wild")
     (game,) = ok(ann.get("/games"))["results"]
     assert wait_for(lambda: ann.look(game)["legal_moves"])
+
+
+def test_the_game_in_text_in_the_docs_verifies(tmp_path):
+    page = (ROOT / "docs" / "formats.md").read_text()
+    (tmp_path / "game.txt").write_text(re.search(r"```text\n(.*?)```", page, re.DOTALL)[1])
+    assert cardpost("verify", str(tmp_path / "game.txt")).stdout.startswith("No fault found")
+    missing = cardpost("verify", str(tmp_path / "other.txt"))
+    assert (missing.returncode, "No such file" in missing.stderr) == (1, True)

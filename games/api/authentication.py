@@ -44,7 +44,8 @@ class BrowserSession(BaseAuthentication):
 
 def check_csrf(request: Request) -> None:
     try:
-        SessionAuthentication().enforce_csrf(request)
+        # Django's own request: DRF's would parse the body, which may be a file.
+        SessionAuthentication().enforce_csrf(request._request)  # type: ignore[arg-type]
     except PermissionDenied as denial:
         raise Refusal("csrf_failed", f"Reload the page, and try again. {denial.detail}") from None
 

@@ -1,5 +1,7 @@
 """Serializer parts that refuse what DRF's own would quietly convert or ignore."""
 
+import re
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from rest_framework import serializers
@@ -71,6 +73,25 @@ class OneOf(serializers.ChoiceField):
             choices = " or ".join(map(quoted, self.choices))
             raise serializers.ValidationError(f"Must be {choices}, not {quoted(data)}.")
         return data
+
+
+class Moment(serializers.CharField):
+    """A time, or a day in UTC: its start, or with `whole_day` its end."""
+
+    def __init__(self, whole_day: bool = False, **more: Any) -> None:
+        super().__init__(required=False, **more)
+        self._whole_day = whole_day
+
+    def to_internal_value(self, data: Any) -> Any:
+        text = re.sub(r"(:\S+) ", r"\1+", data.strip())  # in a query, a plus comes as a space
+        try:
+            moment = datetime.fromisoformat(text)
+            moment += timedelta(days=self._whole_day and len(text) <= len("2027-01-31"))
+            return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+        except (ValueError, OverflowError):
+            raise serializers.ValidationError(
+                f'Must be a day like "2027-01-31", or a time in RFC 3339, not {quoted(data)}.'
+            ) from None
 
 
 class Several(serializers.ListField):

@@ -5,10 +5,11 @@ from typing import Any
 
 from rest_framework import serializers
 
-from games.api.fields import Flag, OneOf, Several, Strict, Text, Whole
+from games.api.fields import Flag, Moment, OneOf, Several, Strict, Text, Whole
 from games.catalog import GAMES
 from games.engine.clock import POLICIES
 from games.engine.table import MAX_EVENTS
+from games.history.formats import ONE_GAME
 from games.models import STATUSES
 from games.services import chat
 from games.services.listing import Place
@@ -121,12 +122,19 @@ class LobbyQuery(Strict):
     cursor = Cursor(required=False)
 
 
-class GamesQuery(LobbyQuery):
+class GameFilters(Strict):
+    status = OneOf(STATUSES, required=False)
+    game = OneOf(list(GAMES), required=False)
+    opponent = Text(required=False, max_length=200, help_text="A name, or a bot's level.")
+    imported = serializers.BooleanField(required=False)
+    since = Moment(help_text="Created on or after this day or time.")
+    until = Moment(whole_day=True, help_text="Created on or before this day, or before this time.")
+
+
+class GamesQuery(LobbyQuery, GameFilters):
     waiting_on_me = serializers.BooleanField(
         required=False, help_text="My turns and my invitations, the most urgent first."
     )
-    status = OneOf(STATUSES, required=False)
-    opponent = Text(required=False, max_length=200, help_text="A username.")
 
 
 class GameQuery(Strict):
@@ -154,4 +162,8 @@ class MyStreamQuery(Strict):
 
 
 class ExportQuery(Strict):
-    format = OneOf(["json"], required=False)
+    format = OneOf(list(ONE_GAME), required=False, help_text="By default, as `Accept` has it.")
+
+
+class MyExportQuery(ExportQuery, GameFilters):
+    gzip = serializers.BooleanField(default=False, help_text="Send a .gz file.")

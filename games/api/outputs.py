@@ -10,10 +10,10 @@ from accounts.models import User
 from games.catalog import GAMES
 from games.engine.courtesies import OFFERS
 from games.engine.events import timestamp
-from games.engine.fairness import digest
-from games.engine.options import fixes_deal, open_options, read_options
+from games.engine.options import open_options, read_options
 from games.engine.rules import Json, Preset, Rules
 from games.models import WAITING, Game, Message, Seat
+from games.services.exporting import describe
 from games.services.finding import Standing
 
 
@@ -47,6 +47,7 @@ def catalog() -> list[Json]:
             },
             "presets": [_preset(rules, preset) for preset in rules.presets],
             "short_game": rules.short_game,
+            "race": rules.race_title,
         }
         for rules in GAMES.values()
     ]
@@ -66,29 +67,16 @@ def _preset(rules: Rules[Any], preset: Preset) -> Json:
 
 
 def listed_game(game: Game, user: User | None, site: str) -> Json:
-    own = game.seat_of(user)
+    own, shown = game.seat_of(user), describe(game, user)
+    for seat in game.seats:
+        shown["seats"][seat.number] |= _seat(game, seat, own, site)
     return {
-        "id": game.pk,
-        "game": game.name,
-        "rules_version": game.rules_version,
-        "options": game.options if game.result else open_options(game.rules, game.options),
-        "clock": game.clock,
-        "vacations": game.vacations,
-        "visibility": "public" if game.public else "private",
-        "status": game.status,
-        "seq": game.seq,
-        "seeded": game.given_seed is not None or fixes_deal(game.rules, game.options),
-        "commitment": digest(game.secret),
-        "seats": [_seat(game, seat, own, site) for seat in game.seats],
-        "you": own.number if own else None,
+        **shown,
         "to_move": [seat.number for seat in game.seats if game.to_move >> seat.number & 1],
         "deadline": time(game.deadline),
         "paused": game.paused,
-        "result": game.result,
         "rematch": game.rematch_id if own else None,
         "chat": _chat(game, own) if own and game.seq else None,
-        "created_at": timestamp(game.created_at),
-        "updated_at": timestamp(game.updated_at),
     }
 
 
@@ -141,13 +129,7 @@ def _chat(game: Game, own: Seat) -> Json:
 
 
 def _seat(game: Game, seat: Seat, own: Seat | None, site: str) -> Json:
-    shown: Json = {
-        "seat": seat.number,
-        "name": seat.name,
-        "bot": seat.bot or None,
-        "guest": bool(seat.user and seat.user.is_guest),
-        "joined": seat.joined,
-    }
+    shown: Json = {"joined": seat.joined}
     if seat is own:
         shown["auto_pass"] = seat.auto_pass
     if seat.invite and not seat.joined and game.status == WAITING:

@@ -15,6 +15,7 @@ from games.engine.options import quoted
 from games.engine.rules import Json, Refusal
 
 MAX_BODY_BYTES = 64 * 1024  # the server's bridge refuses more, before reading it
+MAX_IMPORT_BYTES = 8 * 1024 * 1024
 MAX_NESTING = 8
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 

@@ -9,6 +9,7 @@ from rest_framework.serializers import (
     ChoiceField,
     DateTimeField,
     DictField,
+    FloatField,
     IntegerField,
     ListField,
     Serializer,
@@ -71,6 +72,7 @@ class CatalogEntry(Shape):
     options = DictField(help_text="A JSON Schema.")
     presets = Preset(many=True)
     short_game = DictField(help_text="The options that make a game short, if any do.")
+    race = CharField(help_text="What a position's `race` counts.")
 
 
 class Seat(Shape):
@@ -114,6 +116,7 @@ class ListedGame(Shape):
     clock = Clock(allow_null=True)
     vacations = BooleanField(help_text="Whether they stop the clock.")
     visibility = ChoiceField(["private", "public"])
+    imported = BooleanField(help_text="It came from a file, and only its importer sees it.")
     status = ChoiceField(STATUSES)
     seq = IntegerField(help_text="That of the latest event; 0 before the deal.")
     seeded = BooleanField(help_text="The creator fixed the deal, and may know the cards.")
@@ -167,10 +170,51 @@ class Event(Shape):
     text = CharField()
 
 
-class Export(Shape):
-    format = ChoiceField(["cardpost"])
-    format_version = IntegerField()
-    game = Game()
-    secret = CharField(allow_null=True, help_text="Null until the game is over.")
-    seed = CharField(allow_null=True, help_text="Null until the game is over.")
-    events = Event(many=True)
+class Position(Shape):
+    event = Event(help_text="The one that led to it.")
+    to_move = ListField(child=IntegerField())
+    view = DictField(help_text="Once the game is over, with every hand open.")
+    legal_moves = ListField(child=ListField(child=CharField()), help_text="For each open hand.")
+    race = ListField(child=IntegerField(), help_text="For each seat; the catalog says of what.")
+
+
+class Streak(Shape):
+    outcome = ChoiceField(["won", "drawn", "lost"])
+    length = IntegerField()
+
+
+class Record(Shape):
+    played = IntegerField()
+    won = IntegerField()
+    drawn = IntegerField()
+    lost = IntegerField()
+    streak = Streak(allow_null=True, help_text="The present one.")
+    longest_winning_streak = IntegerField()
+    turns = IntegerField(help_text="Those that I ended myself.")
+    mean_turn_seconds = FloatField(allow_null=True)
+    longest_turn_seconds = FloatField(allow_null=True)
+
+
+class GameRecord(Record):
+    game = CharField()
+
+
+class OpponentRecord(Record):
+    name = CharField()
+    bot = CharField(allow_null=True)
+    guest = BooleanField()
+
+
+class Records(Shape):
+    total = Record()
+    by_game = GameRecord(many=True)
+    by_opponent = OpponentRecord(many=True)
+
+
+class Statistics(Shape):
+    """A game counts in one of these: the last that fits it."""
+
+    regular = Records()
+    assisted = Records()
+    seeded = Records()
+    imported = Records()

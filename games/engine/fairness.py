@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from games.engine.events import Event
 
 # This is RFC 8785 as long as keys are ASCII and there are no floats, which holds for events.
-_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode
+canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), ensure_ascii=False).encode
 
 
 def digest(text: str) -> str:
@@ -22,7 +22,7 @@ def mix_seed(secret: str, entropy: Iterable[str]) -> str:
 
 def chain_hash(secret: str, previous: str, event: Event) -> str:
     # Keyed, because an opponent could try all 52 cards against a plain hash.
-    return _keyed(secret, previous + _canonical(event.content()))
+    return _keyed(secret, previous + canonical(event.content()))
 
 
 def _keyed(secret: str, text: str) -> str:

@@ -24,10 +24,14 @@ class Viewer(NamedTuple):
 
     def event(self, event: Event) -> Json:
         """Give an event as this viewer may see it, with None for all that is hidden."""
+        if self.sees_all:
+            shown = event.content()
+            shown["hash"], shown["text"] = event.hash, tell_event(self.rules, shown, self.names)
+            return shown
         own = self._owns(event.seat)
         data = {key: v if own or key in _PUBLIC_DATA else None for key, v in event.data.items()}
         data["effects"] = [self._effect(effect) for effect in event.data["effects"]]
-        if "options" in data and not self.sees_all:
+        if "options" in data:
             data["options"] = open_options(self.rules, event.data["options"])
         shown = {**event.content(), "data": data, "hash": event.hash}
         if "move" in data and not own:
@@ -44,4 +48,4 @@ class Viewer(NamedTuple):
         return {key: value if key in public else None for key, value in effect.items()}
 
     def _owns(self, seat: int | None) -> bool:
-        return self.sees_all or (seat is not None and seat == self.seat)
+        return seat is not None and seat == self.seat

@@ -11,7 +11,7 @@ from games.engine.rules import Refusal, Rules
 from games.engine.table import Table
 
 # What a damaged event can raise, besides a refusal.
-_MALFORMED = (AttributeError, LookupError, TypeError, ValueError)
+_MALFORMED = (ArithmeticError, AttributeError, LookupError, TypeError, ValueError)
 
 
 class BrokenLog(Exception):

@@ -93,6 +93,7 @@ class Rules(ABC, Generic[State]):
     endings: Mapping[str, str]  # each reason for a result, in words
     # The fields of each type of effect that everyone sees. The rest are its own seat's alone.
     public_effects: Mapping[str, tuple[str, ...]]
+    race_title = ""  # what `race` counts
     live = False  # no turns, so no turn clock and no undo
     undo_crosses_reveals = False
 
@@ -132,6 +133,14 @@ class Rules(ABC, Generic[State]):
     @abstractmethod
     def tell(self, effect: Effect, names: Sequence[str]) -> str:
         """Put an effect into a sentence. Fields that the reader may not see are None."""
+
+    @abstractmethod
+    def race(self, state: State) -> list[int]:
+        """Give the public number by which each seat's progress is charted."""
+
+    def assisted(self, state: State) -> bool:
+        """Say whether the player has had help that keeps the game out of her record."""
+        return False
 
     def spell(self, typed: str) -> str:
         """Turn a typed move into its listed spelling."""

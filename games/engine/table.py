@@ -25,6 +25,18 @@ class Undoable(NamedTuple):
     earlier: "Undoable | None"
 
 
+class Pace(NamedTuple):
+    """How long a seat has taken over the turns that it ended itself."""
+
+    turns: int = 0
+    total_ms: int = 0
+    longest_ms: int = 0
+
+    def plus(self, other: "Pace") -> "Pace":
+        longest = max(self.longest_ms, other.longest_ms)
+        return Pace(self.turns + other.turns, self.total_ms + other.total_ms, longest)
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
     rules: Rules[Any]
@@ -41,6 +53,8 @@ class Table:
     last_move: int = 0  # the seq of the latest move or undo
     turn: Turn | None = None
     turn_began: int = 1  # the seq of the event that began it
+    turn_began_at: datetime | None = None
+    paces: Mapping[int, Pace] = field(default_factory=dict)
     offers: Mapping[str, frozenset[int]] = field(default_factory=dict)  # and who has agreed
     asides: tuple[int, ...] = ()  # a seat, once for each offer or gift that it made this turn
     timers: Mapping[str, datetime] = field(default_factory=dict)
@@ -163,6 +177,8 @@ class Table:
             last_move=seq if kind in ("move", "undo") else self.last_move,
             turn=turn,
             turn_began=self.turn_began if same_turn else seq,
+            turn_began_at=self.turn_began_at if same_turn else at,
+            paces=self.paces if same_turn else self._paces_after_turn(event),
             offers={} if result else self.offers if same_turn else self._offers_after_turn(),
             asides=self.asides if same_turn else (),
             clock=self.clock if same_turn else self._clock_for(turn, event),
@@ -172,6 +188,13 @@ class Table:
             result=result,
             unsaved=(*self.unsaved, event),
         )
+
+    def _paces_after_turn(self, last: Event) -> Mapping[int, Pace]:
+        own = self.turn and (last.type, last.seat, last.by) == ("move", self.turn.seat, "player")
+        ms = (last.at - (self.turn_began_at or last.at)) // timedelta(milliseconds=1)
+        if not (own and ms and last.seat is not None):  # a game read from text has no times
+            return self.paces
+        return {**self.paces, last.seat: self.paces.get(last.seat, Pace()).plus(Pace(1, ms, ms))}
 
     def _offers_after_turn(self) -> Mapping[str, frozenset[int]]:
         """To play on is to decline a draw, or an old offer could be taken up by whoever trails."""

@@ -1,23 +1,58 @@
-"""The JSON export."""
+"""The export: one game as a JSON document. The other formats are written from it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, TypeVar
 
+from games.catalog import VERSIONS
 from games.engine.events import Event
 from games.engine.outbound import Viewer
-from games.engine.rules import Json
-from games.engine.table import Table
+from games.engine.rules import Json, Rules
 
 FORMAT_VERSION = 1
 
+Item = TypeVar("Item")
 
-def export_json(game: Json, table: Table | None, log: Iterable[Event], viewer: Viewer) -> Json:
-    """Write out a game as its viewer may see it, which is all of it once it is over."""
-    over = table if table and table.result else None
+
+def export(
+    game: Json,
+    events: Iterable[Json],
+    *,
+    secret: str | None = None,
+    seed: str | None = None,
+    chat: Sequence[Json] = (),
+    signature: Json | None = None,
+) -> Json:
     return {
         "format": "cardpost",
         "format_version": FORMAT_VERSION,
         "game": game,
-        "secret": over.secret if over else None,
-        "seed": over.seed if over else None,
-        "events": [viewer.event(event) for event in log],
+        "secret": secret,
+        "seed": seed,
+        "events": events,
+        "chat": chat,
+        "signature": signature,
     }
+
+
+def tell(game: Json, log: Iterable[Event]) -> list[Json]:
+    """Give the events as the game's reader may see them, which is whole once it is over."""
+    viewer = Viewer(rules_of(game), game["you"], names_of(game), sees_all=bool(game["result"]))
+    return [viewer.event(event) for event in log]
+
+
+def rules_of(game: Json) -> Rules[Any]:
+    return VERSIONS[game["game"], game["rules_version"]]
+
+
+def names_of(game: Json) -> list[str]:
+    return [seat["name"] or "" for seat in game["seats"]]
+
+
+def with_more(items: Iterable[Item]) -> Iterator[tuple[Item, bool]]:
+    """Say of each item whether another follows, by which a file that was cut off is known."""
+    rest = iter(items)
+    for item in rest:
+        for following in rest:
+            yield item, True
+            item = following
+        yield item, False

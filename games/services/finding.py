@@ -24,7 +24,8 @@ def find(game_id: str, user: User | None, code: str = "", *, lock: bool = False)
     """Load a game, unless it is none of this person's business."""
     games = Game.objects.select_for_update() if lock else Game.objects.all()
     game = games.filter(pk=game_id).first()
-    if game and (game.public or game.seat_of(user) or free_seat(game, code)):
+    owns = game and user and game.importer_id == user.pk
+    if game and (game.public or owns or game.seat_of(user) or free_seat(game, code)):
         return game
     why = "that invitation code is wrong or used" if code else "it is private"
     raise Refusal("not_found", f"There is no such game, or {why}.")
@@ -77,6 +78,5 @@ def standing_at(game: Game, seq: int) -> Standing:
 
 
 def viewer(game: Game, user: User | None) -> Viewer:
-    own = game.seat_of(user)
     names = [seat.name or "" for seat in game.seats]
-    return Viewer(game.rules, own.number if own else None, names, sees_all=bool(game.result))
+    return Viewer(game.rules, game.number_of(user), names, sees_all=bool(game.result))

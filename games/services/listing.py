@@ -1,7 +1,8 @@
 """Lists of games."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db.models import (
     DateTimeField,
@@ -24,6 +25,7 @@ from games.models import ACTIVE, WAITING, Game, Seat
 Place = tuple[datetime, str]  # a game's sort time and id; unlike an offset, it does not shift
 
 LATELY = timedelta(days=3)
+_BATCH = 500
 _NO_HURRY = timedelta(days=36500)
 
 
@@ -32,26 +34,46 @@ def my_games(
     limit: int,
     *,
     waiting_on_me: bool | None = None,
-    status: str | None = None,
-    game: str | None = None,
-    opponent: str | None = None,
     cursor: Place | None = None,
+    **filters: Any,
 ) -> tuple[list[Game], Place | None]:
     """Give a page, newest or most urgent first, and its last place if there is more."""
+    urgency = Coalesce("deadline", F("updated_at") + _NO_HURRY, output_field=DateTimeField())
+    games = matching(games_of(user, waiting_on_me), **filters)
+    return _page(games, limit, cursor, urgency if waiting_on_me else None)
+
+
+def games_of(user: User, waiting_on_me: bool | None = None) -> QuerySet[Game]:
     mine = user.seat_set.alias(on_turn=F("game__to_move").bitrightshift(F("number")).bitand(1))
     if waiting_on_me is not None:
         waits = Q(on_turn=1) | Q(game__status=WAITING, joined=False)
         mine = mine.filter(waits if waiting_on_me else ~waits)
-    games = Game.objects.filter(pk__in=mine.values("game_id"))
-    if status:
-        games = games.filter(status=status)
-    if game:
-        games = games.filter(name=game)
-    if opponent:
-        games = games.filter(seat__user__username_key=names.key(opponent))
+    ids = mine.order_by().values("game_id")
+    return Game.objects.filter(
+        pk__in=ids if waiting_on_me else ids.union(user.imports.values("pk"))
+    )
 
-    urgency = Coalesce("deadline", F("updated_at") + _NO_HURRY, output_field=DateTimeField())
-    return _page(games, limit, cursor, urgency if waiting_on_me else None)
+
+def matching(
+    games: QuerySet[Game],
+    *,
+    status: str | None = None,
+    game: str | None = None,
+    opponent: str | None = None,
+    imported: bool | None = None,
+    since: datetime | None = None,
+    until: datetime | None = None,
+) -> QuerySet[Game]:
+    wanted = {"status": status, "name": game, "created_at__gte": since, "created_at__lt": until}
+    games = games.filter(**{column: value for column, value in wanted.items() if value})
+    if imported is not None:
+        games = games.filter(importer__isnull=not imported)
+    if opponent:
+        name = names.tidy(opponent)
+        called = Q(user__username_key=names.key(name)) | Q(user__name__iexact=name)
+        called |= Q(bot=name.lower().removesuffix(" bot")) | Q(imported__name__iexact=name)
+        games = games.filter(Exists(Seat.objects.filter(called, game=OuterRef("pk"))))
+    return games
 
 
 def lobby(
@@ -70,7 +92,7 @@ def lobby(
 def last_of_each_kind(user: User) -> list[Game]:
     """Give the latest game of each kind in which someone took a seat."""
     mine = Game.objects.filter(seat__user=user, seat__joined=True).order_by("-created_at")
-    return _with_seats(filter(None, (mine.filter(name=name).first() for name in GAMES)))
+    return with_seats(filter(None, (mine.filter(name=name).first() for name in GAMES)))
 
 
 def current_games(user: User, among: Collection[str | None] | None = None) -> list[Game]:
@@ -79,7 +101,7 @@ def current_games(user: User, among: Collection[str | None] | None = None) -> li
     games = Game.objects.filter(Q(status__in=(WAITING, ACTIVE)) | lately, seat__user=user)
     if among is not None:
         games = games.filter(pk__in=among)
-    return _with_seats(games.order_by("updated_at"))
+    return with_seats(games.order_by("updated_at"))
 
 
 def _page(
@@ -94,10 +116,19 @@ def _page(
         )
     page = list(ordered.order_by(f"{sign}time", f"{sign}pk")[: limit + 1])
     last = page[limit - 1] if len(page) > limit else None
-    return _with_seats(page[:limit]), (last.time, last.pk) if last else None
+    return with_seats(page[:limit]), (last.time, last.pk) if last else None
 
 
-def _with_seats(found: Iterable[Game]) -> list[Game]:
+def in_batches(games: QuerySet[Game], time: str) -> Iterator[Game]:
+    """Give any number of games in order of a time, in constant memory and with no cursor held."""
+    later = Q()
+    while batch := with_seats(games.filter(later).order_by(time, "pk")[:_BATCH]):
+        yield from batch
+        moment = getattr(batch[-1], time)
+        later = Q(**{f"{time}__gt": moment}) | Q(**{time: moment}, pk__gt=batch[-1].pk)
+
+
+def with_seats(found: Iterable[Game]) -> list[Game]:
     games, seats = list(found), Seat.objects.select_related("user")
     prefetch_related_objects(games, Prefetch("seat_set", seats, to_attr="seats"))
     return games

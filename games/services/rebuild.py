@@ -21,4 +21,6 @@ def rebuild(game_id: str) -> list[str]:
     wrong = {name: value for name, value in columns.items() if getattr(game, name) != value}
     if wrong:
         Game.objects.filter(pk=game_id).update(**wrong)
+    if columns["result"]:
+        store.transcribe(game, store.events(game))
     return list(wrong)

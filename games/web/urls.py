@@ -7,6 +7,8 @@ urlpatterns = [
     path("", page, {"name": "home", "stranger": "front"}),
     path("new", page, {"name": "new_game"}),
     re_path(r"^games/(?P<id>[0-9a-z]{16})$", page, {"name": "game"}),
+    re_path(r"^games/(?P<id>[0-9a-z]{16})/replay$", page, {"name": "replay"}),
+    path("history", page, {"name": "history", "stranger": "sign_in"}),
     path("account", page, {"name": "account", "stranger": "sign_in"}),
     path("notices", page, {"name": "notices", "stranger": "sign_in"}),
     path("lobby", page, {"name": "lobby"}),

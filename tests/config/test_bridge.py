@@ -6,6 +6,7 @@ import pytest
 
 from config import bridge
 from tests.support.clients import ok, refused
+from tests.support.histories import playout_export
 
 
 def open_upload(site, length):
@@ -43,5 +44,23 @@ def test_the_limit_on_a_body_is_stated(site, chunked):
 def test_a_body_that_never_comes_is_given_up_on(monkeypatch):
     monkeypatch.setattr(bridge, "BODY_SECONDS", 0.01)
     never, sent = asyncio.Queue(), asyncio.Queue()
-    asyncio.run(bridge.Bridge(None)({"type": "http", "headers": []}, never.get, sent.put))
+    asyncio.run(
+        bridge.Bridge(None)({"type": "http", "path": "/", "headers": []}, never.get, sent.put)
+    )
     assert sent.get_nowait()["status"] == 408
+
+
+def test_unread_downloads_hold_up_nobody_and_a_whole_one_is_gzipped_if_asked(site):
+    ann, file = site.player(), playout_export("spoons", 1)
+    for number in range(12):
+        ok(ann.post("/imports", json=playout_export("spite_and_malice", number)), 201)
+    with ExitStack() as stalled:
+        for _ in range(6):
+            stalled.enter_context(ann.stream("GET", "/me/export"))
+        ok(ann.post("/imports", json=file), 201)
+        whole = ann.get("/me/export")
+    assert (whole.headers["Content-Encoding"], whole.headers["Transfer-Encoding"]) == (
+        "gzip",
+        "chunked",
+    )
+    assert len(whole.text.splitlines()) == 13

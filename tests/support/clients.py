@@ -126,5 +126,5 @@ def _ask_django(request):
         )
     cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]
     return httpx.Response(
-        response.status_code, headers=[*response.items(), *cookies], content=response.content
+        response.status_code, headers=[*response.items(), *cookies], content=response.getvalue()
     )

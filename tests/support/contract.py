@@ -6,6 +6,7 @@ from functools import cache
 from jsonschema import Draft202012Validator
 
 from games.api.routes.reference import document
+from games.history.schema import SCHEMA
 
 PROBLEM = {"application/problem+json": {"schema": {"$ref": "#/components/schemas/Problem"}}}
 
@@ -22,6 +23,8 @@ def check_response(response):
         assert response.content == b""
         return
     schema = content[response.headers["Content-Type"].partition(";")[0]]["schema"]
+    if "export.schema.json" in schema.get("description", "") and path.endswith("/export"):
+        Draft202012Validator(SCHEMA).validate(response.json())
     if "$ref" in schema:
         _validator(schema["$ref"]).validate(response.json())
     if content is PROBLEM:

@@ -9,7 +9,7 @@ from games.api.access import Needs, Route
 from games.api.routes.playing import Change, change
 from games.engine.rules import Refusal
 from games.models import Game
-from games.services import finding, listing, seating
+from games.services import finding, importing, listing, seating
 
 _PAGE = shapes.page_of(shapes.ListedGame)
 
@@ -19,7 +19,7 @@ class Games(Change):
 
     @extend_schema("list_games", [inputs.GamesQuery], responses=_PAGE)
     def get(self, request: Request) -> Response:
-        """List the games that I am in or invited to, newest first."""
+        """List the games that I am in, am invited to or have imported, newest first."""
         return _page(self, *listing.my_games(self.user, **inputs.GamesQuery.query(request)))
 
     @change("create_game", inputs.NewGame, 201)
@@ -33,7 +33,13 @@ class Games(Change):
 
 
 class OneGame(Route):
-    needs = {"GET": Needs("read", sign_in=False)}
+    needs = {"GET": Needs("read", sign_in=False), "DELETE": Needs("play")}
+
+    @extend_schema("delete_import", responses={204: None})
+    def delete(self, request: Request, id: str) -> Response:
+        """Delete a game that I imported."""
+        importing.delete(id, self.user)
+        return Response(status=204)
 
     @extend_schema("get_game", [inputs.GameQuery], responses=shapes.Game)
     def get(self, request: Request, id: str) -> Response:

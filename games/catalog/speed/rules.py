@@ -6,9 +6,11 @@ from games.catalog import readiness
 from games.catalog.readiness import Readiness, human_pace
 from games.catalog.speed import bots, play
 from games.catalog.speed.play import State
-from games.engine.cards import the_card
+from games.engine.cards import DECK, the_card
 from games.engine.rules import Cue, Effect, Json, Preset, Result, Rules, Step, illegal
 from games.engine.wording import listed
+
+_PLAYS = {f"play {card} {pile}" for card in DECK for pile in play.PILES}
 
 
 class Speed(Rules[State]):
@@ -37,6 +39,7 @@ class Speed(Rules[State]):
         "stalled": "as play has stopped",
         "two_hands": "as two cards were played at once",
     }
+    race_title = "Cards left"
     public_effects = {
         **readiness.EFFECTS,
         "played": ("seat", "card", "to"),
@@ -101,6 +104,9 @@ class Speed(Rules[State]):
                 return f"The piles show {cards}."
         return readiness.tell(effect, who)
 
+    def race(self, state: State) -> list[int]:
+        return [len(player.hand) + len(player.draw) for player in state.players] or [20, 20]
+
     def timers(self, state: State) -> Mapping[str, int]:
         if state.wait:
             return state.wait.timers()
@@ -126,6 +132,6 @@ class Speed(Rules[State]):
     def foul(self, state: State, moves: Sequence[str]) -> str | None:
         if state.wait or sum(move.startswith("play ") for move in moves) < 2:
             return None
-        if state.two_hands == "refuse":
+        if state.two_hands == "refuse" or not _PLAYS.issuperset(moves):  # no typed text in the log
             raise illegal("One hand, one card at a time: send each play in a request of its own.")
         return "two_hands"

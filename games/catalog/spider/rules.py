@@ -19,6 +19,7 @@ class Spider(Rules[State]):
     deal_options = ("layout",)
     bots = {}
     endings = wording.ENDINGS
+    race_title = "Cards not yet seen"
     public_effects = {
         "laid_out": ("cards",),
         "moved": ("from", "to", "cards"),
@@ -63,6 +64,12 @@ class Spider(Rules[State]):
 
     def tell(self, effect: Effect, names: Sequence[str]) -> str:
         return wording.tell(effect, names[0])
+
+    def race(self, state: State) -> list[int]:
+        return [state.unseen]
+
+    def assisted(self, state: State) -> bool:
+        return state.assisted
 
     def undo(self, before: State, now: State) -> State:
         peeked = before.unseen > now.unseen

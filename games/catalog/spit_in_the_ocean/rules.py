@@ -20,6 +20,7 @@ class SpitInTheOcean(Rules[State]):
     options = options.OPTIONS
     bots = bots.LEVELS
     endings = wording.ENDINGS
+    race_title = "Chips"
     public_effects = view.PUBLIC_EFFECTS
 
     def resolve_options(self, chosen: Json, seats: int) -> Json:
@@ -51,6 +52,9 @@ class SpitInTheOcean(Rules[State]):
 
     def tell(self, effect: Effect, names: Sequence[str]) -> str:
         return wording.tell(effect, names)
+
+    def race(self, state: State) -> list[int]:
+        return [player.chips for player in state.players]
 
     def spell(self, typed: str) -> str:
         words = read_words(typed.replace("!", ""))

@@ -23,6 +23,7 @@ class SpiteAndMalice(Rules[State]):
     options = options.OPTIONS
     bots = bots.LEVELS
     endings = wording.ENDINGS
+    race_title = "Pay-off cards left"
     public_effects = view.PUBLIC_EFFECTS
 
     def resolve_options(self, chosen: Json, seats: int) -> Json:
@@ -56,6 +57,9 @@ class SpiteAndMalice(Rules[State]):
 
     def tell(self, effect: Effect, names: Sequence[str]) -> str:
         return wording.tell(effect, names)
+
+    def race(self, state: State) -> list[int]:
+        return [len(player.payoff) for player in state.players]
 
     def spell(self, typed: str) -> str:
         words = (word for word in read_words(typed) if word not in _FILLER)

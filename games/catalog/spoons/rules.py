@@ -27,6 +27,7 @@ class Spoons(Rules[State]):
     }
     bots = bots.LEVELS
     endings = {"no_lives": "as one player has no lives left", "stalled": "as the round has no end"}
+    race_title = "Lives"
     public_effects = {
         **readiness.EFFECTS,
         "dealt": ("seat",),
@@ -100,6 +101,9 @@ class Spoons(Rules[State]):
             case {"type": "round_lost", "loser": loser, "grabbed": grabbed}:
                 return f"{names[grabbed[0]]} grabbed first, and {names[loser]} has no spoon."
         return readiness.tell(effect, who)
+
+    def race(self, state: State) -> list[int]:
+        return [player.lives for player in state.players]
 
     def timers(self, state: State) -> Mapping[str, int]:
         if state.wait:

@@ -75,6 +75,8 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         (member, f"/games/{waiting['id']}", "Copy link"),
         (member, f"/games/{cancelled['id']}", "was cancelled"),
         (member, f"/games/{finished['id']}", "won"),
+        (member, f"/games/{finished['id']}/replay", "Pay-off cards left"),
+        (member, "/history", "Your record"),
         (member, f"/games/{spider['id']}", "Score"),
         (member, f"/games/{poker['id']}", "Pot"),
         (member, f"/games/{spoons['id']}", "Round 1"),

@@ -5,9 +5,10 @@ const SIGNED_OUT = "You have been signed out. Reload the page to sign in again."
 
 /** The server said no. The message is a sentence for the player. */
 export class Refused extends Error {
-  /** @param {{code: string, detail: string}} problem */
+  /** @param {{code: string, detail: string, errors?: {field: string, detail: string}[]}} problem */
   constructor(problem) {
-    super(problem.code === "not_authenticated" ? SIGNED_OUT : problem.detail);
+    const detail = problem.errors?.find(({ field }) => field === "email")?.detail ?? problem.detail;
+    super(problem.code === "not_authenticated" ? SIGNED_OUT : detail);
     this.code = problem.code;
   }
 }
@@ -25,18 +26,19 @@ export class Unreachable extends Error {
  * @returns {Promise<any>}
  */
 export async function api(method, path, body, key) {
+  const isFile = body instanceof Blob;
   let response, answer;
   try {
     response = await fetch(`/api/v1${path}`, {
       method,
-      body: JSON.stringify(body),
+      body: isFile ? body : JSON.stringify(body),
       headers: {
         "Content-Type": "application/json",
         "X-CSRFToken": document.cookie.match(/(?:^|; )cardpost_csrf=([^;]*)/)?.[1] ?? "",
         ...(key && { "Idempotency-Key": key }),
       },
-      keepalive: method !== "GET", // a move is still sent if the page closes
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      keepalive: method !== "GET" && !isFile, // a move is still sent if the page closes
+      signal: AbortSignal.timeout(isFile ? 10 * PATIENCE_MS : PATIENCE_MS),
     });
     answer = [202, 204].includes(response.status) ? null : await response.json();
   } catch {

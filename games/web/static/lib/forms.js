@@ -83,7 +83,7 @@ export function removable(name, verb, onclick) {
 /** Go on after signing in: to the page that sent us here, or else home. */
 export function goOn() {
   const next = new URLSearchParams(location.search).get("next") ?? location.pathname;
-  location.replace(/^\/(games\/\w+(\?code=\w+)?|notices)$/.test(next) ? next : "/");
+  location.replace(/^\/(games\/\w+(\?code=\w+)?|notices|history)$/.test(next) ? next : "/");
 }
 
 /**

@@ -22,6 +22,8 @@
  * @property {"waiting" | "active" | "finished" | "cancelled"} status
  * @property {number} seq
  * @property {boolean} seeded
+ * @property {boolean} imported
+ * @property {string} created_at
  * @property {Seat[]} seats
  * @property {number | null} you
  * @property {number[]} to_move
@@ -56,6 +58,9 @@
  * @property {{properties: Record<string, Json>}} options
  * @property {Preset[]} presets
  * @property {Json} short_game
+ * @property {string} race
+ *
+ * @typedef {{event: GameEvent, to_move: number[], view: any, race: number[]}} Position
  */
 
 /**

@@ -1,6 +1,8 @@
 /** @import { CatalogEntry, ListedGame } from "./types.js" */
 
 const LIST = new Intl.ListFormat("en-GB");
+/** @type {Record<string, string>} */
+const WHEN_LATE = { autoplay: "then a bot steps in", forfeit: "or you lose" };
 const WHEN = new Intl.DateTimeFormat("en-GB", {
   weekday: "short",
   day: "numeric",
@@ -50,7 +52,10 @@ export function when(time) {
 /** @param {ListedGame} game */
 export function pace({ clock, vacations }) {
   if (!clock) return "No time limit";
-  return `${duration(clock.turn_seconds)} for each turn${vacations ? "" : ", no vacations"}`;
+  const strictness = [WHEN_LATE[clock.on_timeout], !vacations && "no vacations"];
+  return [`${duration(clock.turn_seconds)} for each turn`, ...strictness]
+    .filter(Boolean)
+    .join(", ");
 }
 
 /** @param {ListedGame} game */
@@ -74,6 +79,20 @@ export function outcome(game) {
   if (game.you !== null && winners.includes(game.you)) return "You won";
   if (game.seats.length === 1 && !winners.length) return "Not won";
   return winners.length ? `${names(game, winners)} won` : "A draw";
+}
+
+/** @param {ListedGame} game */
+export function myOutcome(game) {
+  const winners = game.result?.winners ?? [];
+  const lost = game.you !== null && winners.length > 0 && !winners.includes(game.you);
+  return lost ? "You lost" : outcome(game);
+}
+
+/** @param {ListedGame} game */
+export function rivals(game) {
+  const others = game.seats.map(({ seat }) => seat).filter((seat) => seat !== game.you);
+  const who = names(game, others) || "Solitaire";
+  return who.startsWith("a friend") ? capitalized(who) : who;
 }
 
 /**

@@ -1,11 +1,11 @@
 import { read } from "../lib/api.js";
 import { byId, el, redraw } from "../lib/dom.js";
 import { learn, myGames, waitingOnMe, watchMyGames } from "../lib/my-games.js";
-import { capitalized, names, outcome, rulesName, timeLeft, when } from "../lib/words.js";
+import { myOutcome, rivals, rulesName, timeLeft, when } from "../lib/words.js";
 import { drawRow } from "./game-row.js";
 /** @import { CatalogEntry, ListedGame } from "../lib/types.js" */
 
-const [catalog, newest] = await Promise.all([read("/catalog"), read("/games")]);
+const [catalog, newest] = await Promise.all([read("/catalog"), read("/games?imported=false")]);
 let olderPage = newest.next;
 watchMyGames(draw);
 learn(newest.results);
@@ -54,13 +54,11 @@ async function showOlder() {
 function row(game, mine) {
   /** @type {CatalogEntry} */
   const entry = catalog.results.find((/** @type {CatalogEntry} */ each) => each.game === game.game);
-  const others = game.seats.map(({ seat }) => seat).filter((seat) => seat !== game.you);
-  const who = names(game, others) || "Solitaire";
   const unread = game.chat && game.chat.last > game.chat.seen && !game.chat.muted;
   return {
     id: game.id,
     mine,
-    who: who.startsWith("a friend") ? capitalized(who) : who,
+    who: rivals(game),
     rules: `${entry.title} · ${rulesName(game, entry)}${unread ? " · New message" : ""}`,
     state: state(game, mine),
   };
@@ -73,5 +71,5 @@ function row(game, mine) {
 function state(game, mine) {
   if (game.status === "waiting") return mine ? "Invitation" : "Not begun";
   if (!game.result) return timeLeft(game) || (mine ? "Play" : "");
-  return game.result.winners.some((seat) => seat !== game.you) ? "You lost" : outcome(game);
+  return myOutcome(game);
 }

@@ -1,0 +1,17 @@
+"""A game from a file that has passed every check that its form allows."""
+
+from typing import NamedTuple
+
+from games.engine.events import Event
+from games.engine.rules import Json
+from games.engine.table import Table
+
+
+class Checked(NamedTuple):
+    export: Json
+    log: list[Event]  # empty if it is unfinished
+    table: Table | None  # at its end, if it is finished
+    proved: list[str]
+    unproved: list[str]
+    more: bool  # the file said that another game follows
+    has_chain: bool = False  # its hashes came from the file, and were checked

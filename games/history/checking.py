@@ -1,0 +1,153 @@
+"""Check a JSON export against the rules, its own chain and its signature."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from games.engine.events import Event
+from games.engine.fairness import canonical, chain_hash, digest, mix_seed
+from games.engine.options import read_options
+from games.engine.replay import BrokenLog, replay
+from games.engine.rules import Json, Refusal, Rules
+from games.engine.table import Table
+from games.history import schema, signing
+from games.history.checked import Checked
+from games.history.export import export, tell
+
+_ASIDE = "The chat, the id and the reader's seat, which nothing covers."
+
+
+def check_export(found: Any) -> Checked:
+    schema.check_shape(found)
+    game = found["game"]
+    rules = schema.find_rules(game["game"], game["rules_version"])
+    _check_head(found)
+    try:
+        return _finished(found, rules) if game["status"] == "finished" else _unfinished(found)
+    except BrokenLog as fault:
+        raise _false(f"The first fault is in {str(fault).rstrip('.')}.") from None
+
+
+def _check_head(found: Json) -> None:
+    game, chat = found["game"], found.get("chat", [])
+    numbers = list(range(len(game["seats"])))
+    if [seat["seat"] for seat in game["seats"]] != numbers:
+        raise _false("The seats are not numbered in order, from 0.")
+    if {game["you"] or 0, *(message["seat"] for message in chat)} - set(numbers):
+        raise _false('"you", or a message, names a seat that the game does not have.')
+    try:
+        for time in (game["created_at"], game["updated_at"], *(message["at"] for message in chat)):
+            schema.read_time(time)
+    except ValueError as error:
+        raise Refusal("bad_file", f"A time is impossible: {error}.") from None
+
+
+def _finished(found: Json, rules: Rules[Any]) -> Checked:
+    game, secret, seed = found["game"], found["secret"], found["seed"]
+    if not (secret and seed and game["result"] and all(seat["name"] for seat in game["seats"])):
+        raise _false("A finished game must have its secret, seed, result and names.")
+    if digest(secret) != game["commitment"]:
+        raise _false("The secret is not the one that the commitment was made to.")
+    deal = _check_deal(found, rules)
+    mixed = seed == mix_seed(secret, deal["entropy"])
+    if not (mixed or game["seeded"]):
+        raise _false("The seed does not come from the secret and the players' entropy.")
+
+    log: list[Event] = []
+    table = replay(rules, _chained(found, log), secret, None if mixed else seed)
+    _check_ending(found, table)
+    proved = [
+        "The secret is the one that the commitment was made to.",
+        "Every shuffle, move and effect is what the rules give, and so is the result.",
+        "The hash chain is whole.",
+    ]
+    unproved = [_ASIDE]
+    if game["seeded"]:
+        unproved.insert(0, "That the deal was random: the game's creator chose it.")
+    else:
+        proved.insert(1, "The seed comes from the secret and the players' entropy.")
+    signature, chat = found.get("signature"), found.get("chat", [])
+    if not signature:
+        unproved.insert(0, "That it was ever played: it is unsigned, and anyone can make one up.")
+    elif not signing.holds(found):
+        raise _false("The signature does not fit: it, or a name, has been changed.")
+
+    fresh = export(game, tell(game, log), secret=secret, seed=seed, chat=chat, signature=signature)
+    pairs = zip(found["events"], fresh["events"], strict=True)
+    if any(given.get("text", made["text"]) != made["text"] for given, made in pairs):
+        unproved.append('The "text" of its events, which is not what this release says of them.')
+    return Checked(fresh, log, table, proved, unproved, found.get("more", False), has_chain=True)
+
+
+def _check_deal(found: Json, rules: Rules[Any]) -> Json:
+    """The engine trusts the terms of a deal, so they are held to what a site would allow."""
+    game, first = found["game"], next(_events(found), None)
+    if first is None or (first.seq, first.type) != (1, "started"):
+        raise BrokenLog(1, "it is missing")
+    seats, entropy = len(game["seats"]), first.data.get("entropy")
+    bots = [seat["bot"] for seat in game["seats"]]
+    same = ("game", "rules_version", "options", "clock", "seeded", "commitment")
+    for name, value in ({name: game[name] for name in same} | {"bots": bots}).items():
+        if canonical(first.data.get(name)) != canonical(value):
+            raise BrokenLog(1, f'its "{name}" is not that of the game')
+    digests = isinstance(entropy, list) and len(entropy) == seats
+    if not (digests and all(re.fullmatch("[0-9a-f]{64}", str(each)) for each in entropy or ())):
+        raise BrokenLog(1, 'its "entropy" is not a digest for each seat')
+    try:
+        allowed = read_options(rules, game["options"], seats) == game["options"]
+    except Refusal as refusal:
+        raise BrokenLog(1, refusal.detail) from None
+    if not allowed or set(bots) - {None, *rules.bots}:
+        raise BrokenLog(1, "its options or bots are not those of any game")
+    return first.data
+
+
+def _chained(found: Json, log: list[Event]) -> Iterator[Event]:
+    """Hash each event as the file has it, after the replay has had its say: that says more."""
+    seats = found["game"]["seats"]
+    for event in _events(found):
+        yield event
+        if event.hash != chain_hash(found["secret"], log[-1].hash if log else "", event):
+            raise BrokenLog(event.seq, "it is not what its hash was made from")
+        person = event.seat is not None and not seats[event.seat]["bot"]
+        if event.by != "system" and event.by != ("player" if person else "bot"):
+            raise BrokenLog(event.seq, 'its "by" does not fit its seat')
+        log.append(event)
+
+
+def _events(found: Json) -> Iterator[Event]:
+    for seq, entry in enumerate(found["events"], 1):
+        try:
+            yield schema.read_event(entry, len(found["game"]["seats"]))
+        except ValueError as error:
+            raise BrokenLog(seq, str(error)) from None
+
+
+def _check_ending(found: Json, table: Table) -> None:
+    game = found["game"]
+    if not table.result:
+        raise BrokenLog(table.seq + 1, "it is missing, and the game has not ended")
+    if game["seq"] != table.seq:
+        raise _false(f"The game claims {game['seq']} events, and its log has {table.seq}.")
+    if game["result"] != table.result.as_json():
+        raise _false(f"The result is not what the moves give: {canonical(table.result.as_json())}.")
+
+
+def _unfinished(found: Json) -> Checked:
+    game, seq = found["game"], 0
+    if game["result"] or found["secret"] or found["seed"] or found.get("signature"):
+        raise _false("An unfinished game can have no result, secret, seed or signature.")
+    for seq, event in enumerate(_events(found), 1):
+        if event.seq != seq:
+            raise BrokenLog(seq, "it is missing")
+        if any(isinstance(e, dict) and e.get("type") == "ended" for e in event.data["effects"]):
+            raise BrokenLog(seq, "it ends a game that is said to be unfinished")
+    if seq != game["seq"]:
+        raise _false(f"The game claims {game['seq']} events, and its log has {seq}.")
+    proved = ["It is well formed, and its events are numbered with no gap."]
+    unproved = ["Anything about its cards, moves or chain: the secret is kept until it ends."]
+    return Checked(found, [], None, proved, unproved, found.get("more", False))
+
+
+def _false(cause: str) -> Refusal:
+    return Refusal("not_verified", cause)

@@ -1,0 +1,119 @@
+"""Play the moves of a game in text, to get the export that they stand for."""
+
+from datetime import datetime
+
+from games.engine import commands, courtesies
+from games.engine.clock import Clock
+from games.engine.events import By, timestamp
+from games.engine.fairness import canonical, digest, mix_seed
+from games.engine.options import quoted
+from games.engine.rules import Json, Refusal
+from games.engine.table import Table
+from games.history.checked import Checked
+from games.history.export import export, rules_of, tell
+from games.history.notation import result_tag
+from games.history.parsing import Said, Sheet, at_line
+from games.history.tags import Tags
+
+_TEXT_LACKS = "That it was really played so, or by whom: text has no times, chain or signature."
+
+
+def check_sheet(sheet: Sheet) -> Checked:
+    tags = Tags(sheet)
+    game, stated, more = tags.game(), tags.text("Result"), bool(tags.text("More"))
+    if stated == "*":
+        unproved = ["Anything about its cards or moves: it is unfinished, so it has no seed."]
+        bare = export(game | {"result": None}, [])
+        return Checked(bare, [], None, ["Its tags are in order."], unproved, more)
+
+    table = _deal(tags, game)
+    log = list(table.unsaved)
+    for said in sheet.moves:
+        try:
+            table = _act(table.saved(), said)
+        except Refusal as refusal:
+            where = f"event {table.seq + 1}, {quoted(said.text)}"
+            raise at_line(said.line, f"{where}: {refusal}", "not_verified") from None
+        log += table.unsaved
+    if not table.result:
+        last = sheet.moves[-1].line if sheet.moves else sheet.line
+        raise at_line(last, "the moves stop before the game ends. Is the file cut off?")
+    result = table.result.as_json()
+    if stated and stated.split() != result_tag(result).lower().split():
+        cause = f'the moves give the result "{result_tag(result)}".'
+        raise tags.fault("Result", cause, "not_verified")
+
+    deal = log[0].data
+    game |= {"status": "finished", "seq": table.seq, "result": result}
+    game |= {"seeded": deal["seeded"], "commitment": deal["commitment"]}
+    proved = ["Every move is legal in the deal that the seed gives, and they lead to the result."]
+    unproved = [_TEXT_LACKS]
+    if deal["seeded"]:
+        unproved.append("That the deal was random: nothing shows where its seed came from.")
+    else:
+        proved.append("The seed comes from the secret and the players' entropy.")
+    made = export(
+        game | {"updated_at": timestamp(table.at)},
+        tell(game, log),
+        secret=table.secret,
+        seed=table.seed,
+    )
+    return Checked(made, log, table.saved(), proved, unproved, more)
+
+
+def _deal(tags: Tags, game: Json) -> Table:
+    seed, seats = tags.seed(), game["seats"]
+    if not seed:
+        raise tags.fault("Seed", "the Seed tag is missing, and without it there is no deal.")
+    # With no secret given, the same text must still make the same game.
+    stand_in = digest(canonical([game["game"], game["options"], seed]))
+    (secret,) = tags.digests("Secret", 1) or [stand_in]
+    entropy = tags.digests("Entropy", len(seats))
+    if entropy and mix_seed(secret, entropy) != seed:
+        cause = "the seed does not come from the secret and the entropy."
+        raise tags.fault("Seed", cause, "not_verified")
+    return Table.start(
+        rules_of(game),
+        game["options"],
+        secret=secret,
+        entropy=entropy or [digest("")] * len(seats),
+        at=datetime.fromisoformat(game["created_at"]),
+        seed=None if entropy else seed,
+        clock=Clock(**game["clock"]) if game["clock"] else None,
+        bots=[seat["bot"] for seat in seats],
+    )
+
+
+def _act(table: Table, said: Said) -> Table:
+    """Time passes only as far as a timer or a deadline needs."""
+    word, seat, at = said.text.lower(), said.seat, table.at
+    if len(word) > 2000:
+        raise _wrong("It is too long to be a move.")
+    if word.startswith("(") and word.endswith(")"):
+        timer = word[1:-1].strip()
+        return commands.ring(table, timer, table.timers.get(timer, at))
+    if seat is None or not 0 <= seat < table.seats:
+        raise _wrong(f'Say whose move it is, from "P1:" to "P{table.seats}:".')
+    match word:
+        case "undo":
+            return commands.undo(table, seat, at)
+        case "resign":
+            return commands.resign(table, seat, at)
+        case "claim":
+            return commands.claim(table, seat, at)
+        case "timeout" if table.to_move != [seat]:
+            raise _wrong("That player is not on the clock.")
+        case "timeout" if table.late_seat == seat:
+            return table  # time was given in between, which text leaves out
+        case "timeout":
+            return commands.time_out(table, table.deadline or at)
+        case "agree":
+            for person in (*sorted(table.people - {seat}), seat):
+                table = courtesies.offer(table, person, "draw", at)
+            return table
+    by: By = "system" if word.endswith("*") else "bot" if seat in table.bots else "player"
+    return commands.move(table, seat, said.text.removesuffix("*").split("+"), at, by)
+
+
+def _wrong(cause: str) -> Refusal:
+    return Refusal("bad_file", cause)

@@ -1,0 +1,81 @@
+"""The shape of a JSON export, and the versions that this release can read."""
+
+import json
+import re
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+from jsonschema import Draft202012Validator
+from jsonschema.exceptions import best_match
+
+from games.catalog import GAMES, VERSIONS
+from games.engine.events import Event
+from games.engine.options import quoted
+from games.engine.rules import Json, Refusal, Rules
+from games.engine.table import MAX_EVENTS
+from games.history.export import FORMAT_VERSION
+
+SCHEMA = json.loads(Path(__file__).with_name("export.schema.json").read_text())
+MAX_NAME = SCHEMA["$defs"]["name"]["maxLength"]
+MAX_MESSAGES = SCHEMA["properties"]["chat"]["maxItems"]
+_validator = Draft202012Validator(SCHEMA)
+_TIME = re.compile(SCHEMA["$defs"]["time"]["pattern"])
+_UPGRADE = "Upgrade Cardpost to read it."
+
+
+def check_format_version(version: object) -> None:
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        cause = f"It has format version {version}, and this release reads up to {FORMAT_VERSION}."
+        raise Refusal("newer_format", f"{cause} {_UPGRADE}")
+
+
+def find_rules(name: str, version: int) -> Rules[Any]:
+    if (name, version) not in VERSIONS:
+        what = f"version {version} of {name}" if name in GAMES else f"the game {quoted(name)}"
+        raise Refusal("newer_format", f"This release does not know {what}. {_UPGRADE}")
+    return VERSIONS[name, version]
+
+
+def check_shape(export: Any) -> None:
+    """Check all but the events, which are too many for a general validator."""
+    if not isinstance(export, dict) or export.get("format") != "cardpost":
+        raise Refusal("bad_file", 'This is JSON, but no export: it lacks "format": "cardpost".')
+    check_format_version(export.get("format_version"))
+    for name, most in (("events", MAX_EVENTS), ("chat", MAX_MESSAGES)):
+        if isinstance(export.get(name), list) and len(export[name]) > most:
+            raise Refusal("too_large", f'A game has at most {most:,} entries in "{name}".')
+    head = export | {"events": []} if isinstance(export.get("events"), list) else export
+    if error := best_match(_validator.iter_errors(head)):
+        where = ".".join(map(str, error.absolute_path)) or "The export"
+        cause = (
+            error.message
+            if error.validator == "required"
+            else f"{quoted(error.instance)} does not fit the schema"
+        )
+        raise Refusal("bad_file", f"{where}: {cause}.")
+
+
+def read_time(text: object) -> datetime:
+    if not (isinstance(text, str) and _TIME.fullmatch(text)):
+        raise ValueError(f'{quoted(text)} is not a time like "2027-01-31T09:30:00.000Z"')
+    return datetime.fromisoformat(text)
+
+
+def read_event(found: Json, seats: int) -> Event:
+    """Raise ValueError, saying what is wrong with it."""
+    if not isinstance(found, dict) or found.keys() - {"text"} != set(Event._fields):
+        raise ValueError(f"it must have just {', '.join(Event._fields)} and text")
+    event = Event._make(found[name] for name in Event._fields)._replace(at=read_time(found["at"]))
+    sound = {
+        "seq": type(event.seq) is int,
+        "type": isinstance(event.type, str),
+        "seat": event.seat is None or (type(event.seat) is int and 0 <= event.seat < seats),
+        "by": event.by in ("player", "bot", "system", None),
+        "data": isinstance(event.data, dict) and isinstance(event.data.get("effects"), list),
+        "hash": isinstance(event.hash, str),
+        "text": isinstance(found.get("text", ""), str),
+    }
+    for name in (name for name, is_sound in sound.items() if not is_sound):
+        raise ValueError(f'its "{name}" cannot be {quoted(found[name])}')
+    return event

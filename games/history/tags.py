@@ -1,0 +1,137 @@
+"""What the tags of a game in text mean."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from itertools import count, takewhile
+from typing import Any
+from urllib.parse import unquote
+
+from games.catalog import GAMES
+from games.engine.clock import POLICIES
+from games.engine.events import timestamp
+from games.engine.options import quoted, read_options, unknown
+from games.engine.rules import Json, Refusal, Rules
+from games.history.parsing import Sheet, at_line
+from games.history.schema import MAX_NAME, check_format_version, find_rules
+
+_DIGEST = "[0-9a-f]{64}"
+
+
+class Tags:
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+
+    def text(self, name: str, shape: str = ".*", like: str = "") -> str:
+        """Give a tag's value in lower case, or "" if there is none."""
+        tag = self._sheet.tags.get(name.lower())
+        if tag and not re.fullmatch(shape, tag.text.lower(), re.ASCII):
+            raise self.fault(name, f"{name} should be like {like}, not {quoted(tag.text)}.")
+        return tag.text.lower() if tag else ""
+
+    def fault(self, name: str, cause: str, code: str = "bad_file") -> Refusal:
+        tag = self._sheet.tags.get(name.lower(), self._sheet)
+        return at_line(tag.line, cause, code)
+
+    def game(self) -> Json:
+        """Give what the tags say of an export's `game`."""
+        version = int(self.text("Cardpost", r"\d{1,9}", '"1"') or 1)
+        with self._blaming("Cardpost"):
+            check_format_version(version)
+        rules, seats = self._rules(), self._seats()
+        with self._blaming("Options"):
+            options = read_options(rules, self._options(rules), len(seats))
+        for seat in seats:
+            if seat["bot"] and seat["bot"] not in rules.bots:
+                raise self.fault(f"Bot{seat['seat'] + 1}", unknown("bot", seat["bot"], rules.bots))
+        players = "|".join(f"p{seat['seat'] + 1}" for seat in seats)
+        you, date = self.text("You", players, '"P1"'), timestamp(self._date())
+        return {
+            "id": self.text("Id", r"[0-9a-z]{0,32}", "letters and digits"),
+            "game": rules.name,
+            "rules_version": rules.version,
+            "options": options,
+            "clock": self._clock(),
+            "seats": seats,
+            "you": int(you[1:]) - 1 if you else 0 if len(seats) == 1 else None,
+            "created_at": date,
+        }
+
+    def seed(self) -> str:
+        try:
+            seed = unquote(self.text("Seed").replace(" ", ""), errors="strict")
+        except UnicodeDecodeError:
+            raise self.fault("Seed", "the seed's % codes are not UTF-8.") from None
+        if len(seed) > 1000 or "\0" in seed:
+            raise self.fault("Seed", "a seed has at most 1,000 characters, and no NUL.")
+        return seed
+
+    def digests(self, name: str, number: int) -> list[str]:
+        """A long one may have been wrapped anywhere."""
+        text = self.text(name).replace(" ", "")
+        if text and not re.fullmatch(f"({_DIGEST}){{{number}}}", text):
+            raise self.fault(name, f"{name} should have {64 * number} hex digits.")
+        return re.findall(_DIGEST, text)
+
+    def _rules(self) -> Rules[Any]:
+        name = self.text("Game").replace(" ", "_")
+        if not name:
+            raise self.fault(
+                "Game", 'the tag that names the game is missing, as in [Game "spider"].'
+            )
+        if name not in GAMES:
+            raise self.fault("Game", unknown("game", name, GAMES))
+        version = int(self.text("RulesVersion", r"\d{1,9}", '"1"') or GAMES[name].version)
+        with self._blaming("RulesVersion"):
+            return find_rules(name, version)
+
+    def _seats(self) -> list[Json]:
+        tags, seats = self._sheet.tags, []
+        for number in takewhile(lambda number: f"player{number}" in tags, count(1)):
+            name = tags[f"player{number}"].text
+            if not 1 <= len(name) <= MAX_NAME or re.search(r"[\0-\x1f\x7f-\x9f]", name):
+                raise self.fault(f"Player{number}", f"a name is 1 to {MAX_NAME} plain characters.")
+            bot = self.text(f"Bot{number}") or None
+            seats.append({"seat": number - 1, "name": name, "bot": bot, "guest": False})
+        if not seats:
+            raise self.fault("Player1", 'the players are missing, as in [Player1 "ann"].')
+        return seats
+
+    def _options(self, rules: Rules[Any]) -> Json:
+        options: Json = {}
+        for pair in filter(str.strip, self.text("Options").split(";")):
+            name, equals, value = (part.strip() for part in pair.partition("="))
+            if not equals or name in options:
+                raise Refusal("bad_file", f"{quoted(name)} should be given once, as name=value.")
+            if "array" in rules.options.get(name, {}).get("type", ""):
+                options[name] = value.upper().replace(",", " ").split()
+            elif re.fullmatch(r"\d{1,9}", value, re.ASCII):
+                options[name] = int(value)
+            else:
+                options[name] = {"true": True, "false": False}.get(value, value)
+        return options
+
+    def _clock(self) -> Json | None:
+        shape = rf"\d{{1,7}} ({'|'.join(POLICIES)})"
+        if not (clock := self.text("Clock", shape, '"259200 claim"').split()):
+            return None
+        if not 5 <= int(clock[0]) <= 30 * 86_400:
+            raise self.fault("Clock", "a turn has from 5 seconds to 30 days.")
+        return {"turn_seconds": int(clock[0]), "on_timeout": clock[1]}
+
+    def _date(self) -> datetime:
+        typed = self.text("Date", r"[12]\d{3}[-./]\d\d?[-./]\d\d?", '"2027-01-31"')
+        year, month, day = map(int, re.split("[-./]", typed or "1970-01-01"))
+        try:
+            return datetime(year, month, day, tzinfo=UTC)
+        except ValueError:
+            raise self.fault("Date", f"there is no day {typed}.") from None
+
+    @contextmanager
+    def _blaming(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except Refusal as refusal:
+            code = "bad_file" if refusal.code == "invalid" else refusal.code
+            raise self.fault(name, refusal.detail, code) from None

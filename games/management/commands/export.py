@@ -1,0 +1,55 @@
+import gzip
+import sys
+from argparse import ArgumentParser
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+from rich.console import Console
+from rich.progress import track
+
+from games.history.formats import MANY_GAMES
+from games.management.site import SiteCommand
+from games.models import Game
+from games.services import exporting
+
+
+class Command(SiteCommand):
+    help = (
+        "Write every game to a file, with its chat. Unfinished ones are as a spectator sees them."
+    )
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", help="a new file, gzipped if it ends in .gz; or -")
+        parser.add_argument("--format", choices=MANY_GAMES, help="default: by the name, or json")
+
+    def handle(self, *args: Any, file: str, format: str | None, **options: Any) -> None:
+        path, console, count = Path(file), Console(stderr=True), Game.objects.count()
+        by_name = (
+            name for name, each in MANY_GAMES.items() if f".{each.extension}" in path.suffixes
+        )
+        games = exporting.many(Game.objects.all(), None)
+        shown = track(games, "Exporting", count, console=console, disable=not console.is_terminal)
+        chunks = MANY_GAMES[format or next(by_name, "json")].write(shown)
+        if file == "-":
+            sys.stdout.buffer.writelines(chunks)
+            return
+        if path.exists():
+            raise CommandError(f"{file} exists. Name a new file.")
+        try:
+            _write(path, chunks)
+        except OSError as error:
+            raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
+        self.stdout.write(f"Games exported to {file}: {count:,}.")
+
+
+def _write(path: Path, chunks: Iterable[bytes]) -> None:
+    """The file gets its name last, so that one which has it is whole."""
+    part = path.with_name(f"{path.name}.part")
+    try:
+        with gzip.open(part, "wb", 6) if path.suffix == ".gz" else part.open("wb") as out:
+            out.writelines(chunks)
+        part.rename(path)
+    finally:
+        part.unlink(missing_ok=True)

@@ -1,0 +1,44 @@
+"""Someone's finished games, as their record counts them."""
+
+from collections.abc import Hashable, Iterator
+
+from accounts import names
+from accounts.models import User
+from games.engine.rules import Json
+from games.engine.table import Pace
+from games.history.statistics import Played, tally
+from games.models import FINISHED, Game, Seat
+from games.services import listing
+
+
+def of(user: User) -> Json:
+    return tally(_played(user))
+
+
+def _played(user: User) -> Iterator[Played]:
+    finished = listing.games_of(user).filter(status=FINISHED)
+    for game in listing.in_batches(finished, "updated_at"):
+        you = game.number_of(user)
+        if (
+            you is None
+            or not (game.summary and game.result)
+            or game.result["reason"] == "abandoned"
+        ):
+            continue
+        opponents = dict(_opponent(seat) for seat in game.seats if seat.number != you)
+        pace = Pace(*game.summary["paces"][you])
+        yield Played(_kind(game), game.name, game.summary["outcomes"][you], pace, opponents)
+
+
+def _kind(game: Game) -> str:
+    if game.importer_id:
+        return "imported"
+    if game.seeded:
+        return "seeded"
+    return "assisted" if game.summary and game.summary["assisted"] else "regular"
+
+
+def _opponent(seat: Seat) -> tuple[Hashable, Json]:
+    name = f"{seat.bot.capitalize()} bot" if seat.bot else seat.name or ""
+    who = {"name": name, "bot": seat.bot or None, "guest": seat.is_guest}
+    return seat.user_id or (seat.bot, names.key(name)), who

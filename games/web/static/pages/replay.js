@@ -1,0 +1,136 @@
+/** A game, move by move, on its own table. */
+
+import { colourOf, drawChart } from "../history/chart.js";
+import { showFairness } from "../history/fair-deal.js";
+import { downloadLinks } from "../history/files.js";
+import { api, read, Refused } from "../lib/api.js";
+import { askFirst, openDialog } from "../lib/dialog.js";
+import { byId, el, fill, showTemplate } from "../lib/dom.js";
+import { cardFace, cardName } from "../play/cards.js";
+import { loadTable } from "../play/tables.js";
+/** @import { CatalogEntry, Game, Json, Position } from "../lib/types.js" */
+
+const path = `/games/${location.pathname.split("/")[2]}`;
+
+try {
+  const [game, catalog, positions] = await Promise.all([read(path), read("/catalog"), readAll()]);
+  const entry = catalog.results.find((/** @type {CatalogEntry} */ each) => each.game === game.game);
+  if (positions.length) await show(game, entry, positions);
+  else showTemplate("missing");
+} catch (error) {
+  if (!(error instanceof Refused && error.code === "not_found")) throw error;
+  showTemplate("missing");
+}
+
+async function readAll() {
+  /** @type {Position[]} */
+  const positions = [];
+  for (let more = true; more;) {
+    const page = await read(`${path}/positions?after=${positions.length}`);
+    positions.push(...page.results);
+    more = page.next;
+  }
+  return positions;
+}
+
+/**
+ * @param {Game} game
+ * @param {CatalogEntry} entry
+ * @param {Position[]} positions
+ */
+async function show(game, entry, positions) {
+  const script = await loadTable(game.game);
+  showTemplate("replaying");
+  byId("heading").textContent = entry.title + (game.imported ? " (imported)" : "");
+  const still = { move() {}, mayMove: () => false, notice() {}, speak() {} };
+  const board = script.layOut(byId("table"), game, still);
+  const slider = /** @type {HTMLInputElement} */ (byId("slider"));
+  slider.max = String(positions.length);
+  fill(byId("chart"), drawChart(positions, entry.race));
+
+  /** @param {number} wanted */
+  function go(wanted) {
+    slider.valueAsNumber = wanted;
+    const seq = slider.valueAsNumber;
+    const { event, view, to_move, race } = positions[seq - 1];
+    const result = seq === game.seq ? game.result : null;
+    board.draw(
+      { ...game, seq, view: ownView(game, view), to_move, result, legal_moves: [] },
+      [],
+      false,
+    );
+    byId("told").textContent = event.text;
+    slider.ariaValueText = `${seq} of ${positions.length}`;
+    drawHands(game, view);
+    const scores = race.map((count, seat) => {
+      const score = el("span", {}, el("bdi", {}, game.seats[seat].name), ` ${count}`);
+      score.style.color = colourOf(seat);
+      return score;
+    });
+    fill(byId("legend"), `${entry.race}:`, ...scores);
+  }
+
+  const step = (/** @type {number} */ by) => go(slider.valueAsNumber + by);
+  // Browsers limit how often the address may change, so it waits for the slider to stop.
+  const note = () => history.replaceState(null, "", `#${slider.value}`);
+  slider.addEventListener("input", () => step(0));
+  slider.addEventListener("change", note);
+  byId("back").addEventListener("click", () => step(-1));
+  byId("onward").addEventListener("click", () => step(1));
+  addEventListener("keydown", ({ key, target }) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    if (by && target !== slider && !document.querySelector("dialog")) step(by);
+  });
+  byId("show-menu").hidden = false;
+  byId("show-menu").addEventListener("click", () => showMenu(game));
+  go(Number(location.hash.slice(1)) || 1);
+}
+
+/**
+ * A board draws only its own player's hand. The others go in the strip above it.
+ * @param {Game} game
+ * @param {Json} view
+ */
+function ownView({ you }, view) {
+  /** @type {(player: Json, seat: number) => Json} */
+  const hidden = (player, seat) => (seat === you ? player : { ...player, hand: null });
+  return { ...view, players: view.players?.map(hidden) };
+}
+
+/**
+ * @param {Game} game
+ * @param {Json} view
+ */
+function drawHands({ seats, you }, view) {
+  const open = seats.filter(({ seat }) => seat !== you && view.players?.[seat]?.hand);
+  const hands = open.map(({ seat, name }) => {
+    /** @type {string[]} */
+    const cards = view.players[seat].hand;
+    const label = `${name} holds ${cards.map(cardName).join(", ") || "nothing"}`;
+    return el(
+      "div",
+      { role: "img", "aria-label": label },
+      el("bdi", {}, name),
+      el("div", {}, ...cards.map(cardFace)),
+    );
+  });
+  fill(byId("hands"), ...hands).hidden = !hands.length;
+}
+
+/** @param {Game} game */
+function showMenu({ id, result, imported }) {
+  const remove = async () => {
+    if (!(await askFirst("Delete this game?", "You can import its file again.", "Yes, delete it")))
+      return;
+    await api("DELETE", path);
+    location.replace("/history");
+  };
+  openDialog(
+    "This game",
+    result && el("button", { onclick: () => showFairness(id) }, "Was this deal fair?"),
+    !imported && el("a", { class: "button", href: path }, "Go to the table"),
+    el("h3", {}, "Download"),
+    el("div", { class: "actions" }, ...downloadLinks(`${path}/export`)),
+    imported && el("button", { class: "danger", onclick: remove }, "Delete"),
+  );
+}
