@@ -90,7 +90,7 @@ def _values(buffer: str, text: TextIO) -> Iterator[Any]:
                 continue
             if start == len(buffer):
                 return
-            cut = "Unterminated" in error.msg or not buffer[error.pos + 5 :].strip()
+            cut = "Unterminated" in error.msg or re.fullmatch(r"[\w\\.-]*\s*", buffer[error.pos :])
             cause = "the file is cut off." if cut else f"this is not JSON. {error.msg}."
             raise parsing.at_line(line + error.lineno - 1, cause) from None
         except RecursionError:

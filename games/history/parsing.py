@@ -42,7 +42,7 @@ def sheets(lines: Iterable[str]) -> Iterator[Sheet]:
     first = size = 0
     in_tag = in_moves = False
     for number, raw in enumerate(lines, 1):
-        line = raw.lstrip("> \t").strip("\ufeff\u200b").strip()  # a mail may quote it
+        line = raw.lstrip("> \t").strip("\ufeff\u200b`\n").strip()  # as mail and chat quote it
         starts = _TAG_START.search(line) if not block else _TAG_START.match(line)
         if starts and (not block or in_moves or all(map(_FIRST_TAG.match, (line, block[0])))):
             if block:

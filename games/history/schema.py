@@ -53,7 +53,8 @@ def check_shape(export: Any) -> None:
             if error.validator == "required"
             else f"{quoted(error.instance)} does not fit the schema"
         )
-        raise Refusal("bad_file", f"{where}: {cause}.")
+        like = f", which asks for {error.validator_value}" if error.validator == "pattern" else ""
+        raise Refusal("bad_file", f"{where}: {cause}{like}.")
 
 
 def read_time(text: object) -> datetime:

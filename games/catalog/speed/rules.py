@@ -105,7 +105,7 @@ class Speed(Rules[State]):
         return readiness.tell(effect, who)
 
     def race(self, state: State) -> list[int]:
-        return [len(player.hand) + len(player.draw) for player in state.players] or [20, 20]
+        return [20, 20] if state.wait else [len(p.hand) + len(p.draw) for p in state.players]
 
     def timers(self, state: State) -> Mapping[str, int]:
         if state.wait:

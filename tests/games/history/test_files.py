@@ -36,6 +36,7 @@ AS_TYPED = {
     "wrapped": lambda text: "\n".join(textwrap.fill(line, 30) for line in text.splitlines()),
     "reflowed": lambda text: textwrap.fill(text, 72),
     "a title": lambda text: f"[Fwd] Our game, 1. try\n\n{text}",
+    "fenced in a chat": lambda text: f"```text\n{text}```\n",
     "quoted in a mail": lambda text: textwrap.indent(text, "> "),
 }
 
@@ -76,6 +77,7 @@ def test_a_file_of_many_is_whole_or_is_known_to_be_cut_off(format):
         (b"", "bad_file", "no game here"),
         (JSON[:-100], "bad_file", "Line 1: the file is cut off"),
         (json.dumps(GAME, indent=1).replace('"secret":', "secret"), "bad_file", "is not JSON"),
+        (JSON[:-1] + ",}", "bad_file", "Line 1: this is not JSON"),
         (gzip.compress(JSON.encode())[:-9], "bad_file", "cut off"),
         (b"\x1f\x8b and so on", "bad_file", "damaged"),
         (TEXT.replace("p0", "Zoë").encode("cp1252"), "bad_file", "Save it as UTF-8"),

@@ -15,8 +15,9 @@ export function colourOf(seat) {
  */
 export function drawChart(positions, title) {
   const top = positions.reduce((most, { race }) => Math.max(most, ...race), 1);
+  const floor = positions.reduce((least, { race }) => Math.min(least, ...race), top - 1);
   const chart = svg("svg", {
-    viewBox: `0 0 ${Math.max(1, positions.length - 1)} ${top}`,
+    viewBox: `0 0 ${Math.max(1, positions.length - 1)} ${top - floor}`,
     preserveAspectRatio: "none",
     role: "img",
     "aria-label": `${title}, move by move`,
