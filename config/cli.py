@@ -95,8 +95,14 @@ def _parser() -> ArgumentParser:
 
     verify = commands.add_parser("verify", help="check an export, with no server")
     verify.set_defaults(run=_verify)
-    verify.add_argument("--hash", type=_hex, help="a hash or commitment noted during play")
-    verify.add_argument("--key", type=_hex, help="the key that must have signed every game")
+    verify.add_argument(
+        "--hash",
+        type=_hex,
+        action="append",
+        default=[],
+        help="a hash or commitment noted during play",
+    )
+    verify.add_argument("--key", type=_hex, help="the key that must have signed each finished game")
     replay = commands.add_parser("replay", help="print an exported game in words")
     replay.set_defaults(run=_replay)
     replay.add_argument("--json", action="store_true", help="print each position, a line of JSON")

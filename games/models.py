@@ -144,6 +144,7 @@ class Archive(models.Model):
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
     identity = models.CharField(max_length=64, db_index=True)  # of the game and its importer
+    from_text = models.BooleanField()
     chat = models.JSONField()
     signature = models.JSONField(null=True)
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from games.engine.events import Event
+from games.engine.events import Event, timestamp
 from games.engine.fairness import canonical, chain_hash, digest, mix_seed
 from games.engine.options import read_options
 from games.engine.replay import BrokenLog, replay
@@ -14,7 +14,7 @@ from games.history import schema, signing
 from games.history.checked import Checked
 from games.history.export import export, tell
 
-_ASIDE = "The chat, the id and the reader's seat, which nothing covers."
+_ASIDE = "The chat, the id, the reader's seat and when it was created, which nothing covers."
 
 
 def check_export(found: Any) -> Checked:
@@ -68,7 +68,7 @@ def _finished(found: Json, rules: Rules[Any]) -> Checked:
         proved.insert(1, "The seed comes from the secret and the players' entropy.")
     signature, chat = found.get("signature"), found.get("chat", [])
     if not signature:
-        unproved.insert(0, "That it was ever played: it is unsigned, and anyone can make one up.")
+        unproved.insert(0, "That it was ever played: anyone can make up an unsigned game.")
     elif not signing.holds(found):
         raise _false("The signature does not fit: it, or a name, has been changed.")
 
@@ -129,6 +129,8 @@ def _check_ending(found: Json, table: Table) -> None:
         raise BrokenLog(table.seq + 1, "it is missing, and the game has not ended")
     if game["seq"] != table.seq:
         raise _false(f"The game claims {game['seq']} events, and its log has {table.seq}.")
+    if game["updated_at"] != timestamp(table.at):
+        raise _false("The game's date is not that of its last event.")
     if game["result"] != table.result.as_json():
         raise _false(f"The result is not what the moves give: {canonical(table.result.as_json())}.")
 

@@ -24,7 +24,8 @@ def write(export: Json, more: bool = False) -> str:
 
 
 def result_tag(result: Json) -> str:
-    return " ".join([*(f"P{seat + 1}" for seat in result["winners"]), result["reason"]])
+    winners = [f"P{seat + 1}" for seat in result["winners"]] or ["Nobody"]
+    return f"{' '.join(winners)} {'win' if len(winners) > 1 else 'wins'} ({result['reason']})"
 
 
 def _tags(export: Json) -> dict[str, str | None]:

@@ -40,16 +40,17 @@ def sheets(lines: Iterable[str]) -> Iterator[Sheet]:
     """Whatever is above the first tag is a title."""
     block: list[str] = []
     first = size = 0
-    in_tag = in_moves = False
+    in_tag = in_moves = signed_off = False
     for number, raw in enumerate(lines, 1):
         line = raw.lstrip("> \t").strip("\ufeff\u200b`\n").strip()  # as mail and chat quote it
+        signed_off = signed_off or (in_moves and line == "--")  # a mail's signature follows
         starts = _TAG_START.search(line) if not block else _TAG_START.match(line)
         if starts and (not block or in_moves or all(map(_FIRST_TAG.match, (line, block[0])))):
             if block:
                 yield _sheet(first, "\n".join(block))
             block, first, size, line = [], number, 0, line[starts.start() :]
-            in_tag = in_moves = False
-        elif not block:
+            in_tag = in_moves = signed_off = False
+        elif signed_off or not block:
             continue
         if (size := size + len(line) + 1) > MAX_CHARACTERS:
             raise at_line(first, f"a game has over {MAX_CHARACTERS:,} characters.", "too_large")
@@ -91,7 +92,7 @@ def _moves(line: int, text: str) -> Iterator[Said]:
     text = _COMMENT.sub(lambda comment: " " + "\n" * comment[0].count("\n"), text) + ","
     seat, end, count = None, 0, 0
     for gap in _BETWEEN_MOVES.finditer(text):
-        piece = text[end : gap.start()]
+        piece = text[end : gap.start()].rstrip().rstrip(".")
         if words := piece.split():
             if (count := count + 1) > MAX_EVENTS:
                 raise at_line(line, f"a game has at most {MAX_EVENTS:,} events.", "too_large")

@@ -1,5 +1,6 @@
 """Play the moves of a game in text, to get the export that they stand for."""
 
+import re
 from datetime import datetime
 
 from games.engine import commands, courtesies
@@ -33,13 +34,14 @@ def check_sheet(sheet: Sheet) -> Checked:
             table = _act(table.saved(), said)
         except Refusal as refusal:
             where = f"event {table.seq + 1}, {quoted(said.text)}"
-            raise at_line(said.line, f"{where}: {refusal}", "not_verified") from None
+            hint = " Is a comma missing?" * (len(said.text.split()) > 4)
+            raise at_line(said.line, f"{where}: {refusal}{hint}", "not_verified") from None
         log += table.unsaved
     if not table.result:
         last = sheet.moves[-1].line if sheet.moves else sheet.line
-        raise at_line(last, "the moves stop before the game ends. Is the file cut off?")
+        raise at_line(last, "the moves stop before the game ends. It is cut off, or unfinished.")
     result = table.result.as_json()
-    if stated and stated.split() != result_tag(result).lower().split():
+    if stated and _words(stated) not in (whole := _words(result_tag(result)), whole[:-1]):
         cause = f'the moves give the result "{result_tag(result)}".'
         raise tags.fault("Result", cause, "not_verified")
 
@@ -61,12 +63,16 @@ def check_sheet(sheet: Sheet) -> Checked:
     return Checked(made, log, table.saved(), proved, unproved, more)
 
 
+def _words(result: str) -> list[str]:
+    return [word for word in re.findall(r"\w+", result.lower()) if word not in ("win", "wins")]
+
+
 def _deal(tags: Tags, game: Json) -> Table:
     seed, seats = tags.seed(), game["seats"]
     if not seed:
         raise tags.fault("Seed", "the Seed tag is missing, and without it there is no deal.")
     # With no secret given, the same text must still make the same game.
-    stand_in = digest(canonical([game["game"], game["options"], seed]))
+    stand_in = digest(canonical([seed, game | {"you": None}]))
     (secret,) = tags.digests("Secret", 1) or [stand_in]
     entropy = tags.digests("Entropy", len(seats))
     if entropy and mix_seed(secret, entropy) != seed:

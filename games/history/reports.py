@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
 
 from games.engine.outbound import Viewer
@@ -13,26 +13,27 @@ from games.history import positions
 from games.history.checked import Checked
 from games.history.export import names_of, rules_of
 from games.history.files import games_in
+from games.history.tags import NO_DATE
 
 _NOT_NOTED = "That this is the game which you saw: give --hash with a hash noted during play."
 
 
-def verify(file: BinaryIO, noted: str | None = None, key: str | None = None) -> Iterator[str]:
+def verify(file: BinaryIO, noted: Sequence[str] = (), key: str | None = None) -> Iterator[str]:
     proved: Counter[str] = Counter()
     unproved: Counter[str] = Counter()
-    count, seen = 0, False
+    count, finished, unseen = 0, 0, set(noted)
     for game in _whole(games_in(file)):
-        count += 1
-        place = _place_of(noted, game) if noted else None
-        seen = seen or bool(place)
+        count, finished = count + 1, finished + bool(game.table)
+        places = {each: place for each in noted if (place := _place_of(each, game))}
+        unseen -= places.keys()
         signed, doubted = _signature(game, key, count)
-        proved.update([*game.proved, *signed, *filter(None, [place])])
+        proved.update([*game.proved, *signed, *places.values()])
         unproved.update([*doubted, *[_NOT_NOTED] * (game.has_chain and not noted), *game.unproved])
-    if noted and not seen:
-        why = (
-            "" if count > 1 or game.has_chain else " Only a finished game in JSON has one to check."
-        )
-        raise Refusal("not_verified", f"The hash {noted} is not in the chain.{why}")
+    if unseen:
+        why = "" if game.has_chain else " Only a finished game in JSON has one to check."
+        raise Refusal("not_verified", f"The hash {min(unseen)} is not in the chain.{why}")
+    if key and not finished:
+        raise Refusal("not_verified", "Nothing here is signed: only a finished game can be.")
 
     yield (
         f"{count:,} games, and no fault found." if count > 1 else f"No fault found. {_title(game)}"
@@ -53,6 +54,8 @@ def replay(file: BinaryIO, as_json: bool) -> Iterator[str]:
             yield from _positions(game)
             continue
         yield "\n" * bool(number) + _title(game)
+        if not game.export["events"]:
+            yield "It has no events to tell, or is in text, which needs the seed to be replayed."
         for event in game.export["events"]:
             if text := event.get("text"):
                 yield f"{event['seq']:4}. {_printable(text)}"
@@ -77,7 +80,7 @@ def _whole(games: Iterable[Checked]) -> Iterator[Checked]:
 
 def _signature(game: Checked, key: str | None, number: int) -> tuple[list[str], list[str]]:
     signer = (game.export.get("signature") or {}).get("public_key")
-    if key and signer != key:
+    if key and game.table and signer != key:
         found = f"is signed by another key, {signer}" if signer else "is not signed"
         raise Refusal("not_verified", f"Game {number} of the file {found}.")
     if not signer:
@@ -108,8 +111,14 @@ def _positions(game: Checked) -> Iterator[str]:
 def _title(game: Checked) -> str:
     head = game.export["game"]
     players = listed([name or "an empty seat" for name in names_of(head)])
-    state = f"{head['seq']:,} events" if game.table else "unfinished"
-    return f"{rules_of(head).title}: {players}, {head['created_at'][:10]}, {state}."
+    day = f"{game.log[0].at:%Y-%m-%d}" if game.log else head["created_at"][:10]
+    unended = "cancelled" if head.get("status") == "cancelled" else "unfinished"
+    facts = [
+        players,
+        *[day] * (day != NO_DATE),
+        f"{len(game.log):,} events" if game.log else unended,
+    ]
+    return f"{rules_of(head).title}: {', '.join(facts)}."
 
 
 def _printable(text: str) -> str:

@@ -16,6 +16,7 @@ from games.engine.rules import Json, Refusal, Rules
 from games.history.parsing import Sheet, at_line
 from games.history.schema import MAX_NAME, check_format_version, find_rules
 
+NO_DATE = "1970-01-01"
 _DIGEST = "[0-9a-f]{64}"
 
 
@@ -59,8 +60,11 @@ class Tags:
         }
 
     def seed(self) -> str:
+        typed = self._sheet.tags["seed"].text if "seed" in self._sheet.tags else ""
+        bare = typed.replace(" ", "").lower()
+        ours = typed.isupper() or re.search(f"{_DIGEST}|%[0-9a-f]{{2}}", bare)
         try:
-            seed = unquote(self.text("Seed").replace(" ", ""), errors="strict")
+            seed = unquote(bare, errors="strict") if ours else typed
         except UnicodeDecodeError:
             raise self.fault("Seed", "the seed's % codes are not UTF-8.") from None
         if len(seed) > 1000 or "\0" in seed:
@@ -122,9 +126,9 @@ class Tags:
 
     def _date(self) -> datetime:
         typed = self.text("Date", r"[12]\d{3}[-./]\d\d?[-./]\d\d?", '"2027-01-31"')
-        year, month, day = map(int, re.split("[-./]", typed or "1970-01-01"))
+        year, month, day = map(int, re.split("[-./]", typed or NO_DATE))
         try:
-            return datetime(year, month, day, tzinfo=UTC)
+            return datetime(year, month, day, 12, tzinfo=UTC)  # the same day in most zones
         except ValueError:
             raise self.fault("Date", f"there is no day {typed}.") from None
 

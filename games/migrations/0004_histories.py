@@ -23,6 +23,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("identity", models.CharField(db_index=True, max_length=64)),
+                ("from_text", models.BooleanField()),
                 ("chat", models.JSONField()),
                 ("signature", models.JSONField(null=True)),
             ],

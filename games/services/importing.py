@@ -6,6 +6,7 @@ from typing import BinaryIO
 
 from django.conf import settings
 from django.db import transaction
+from django.utils import timezone
 
 from accounts.ids import new_id
 from accounts.models import User
@@ -15,6 +16,7 @@ from games.engine.rules import Refusal
 from games.engine.table import Table
 from games.history.checked import Checked
 from games.history.files import games_in
+from games.history.tags import NO_DATE
 from games.models import Archive, Game, Seat
 from games.services.finding import Standing, find, standing
 
@@ -33,9 +35,9 @@ def bring(file: BinaryIO, user: User) -> tuple[Standing, bool]:
     with transaction.atomic():
         User.objects.select_for_update(no_key=True).get(pk=user.pk)  # so that twins make one game
         kept = Archive.objects.filter(identity=identity).first()
-        if kept and (kept.signature or not checked.export["signature"]):
+        if kept and not _is_better(checked, kept, user):
             return standing(kept.game), False
-        if kept:  # a signed copy has all that the other had, and more
+        if kept:
             Game.objects.filter(pk=kept.pk).delete()
         elif settings.RATE_LIMITS and user.imports.count() >= MAX_IMPORTS:
             raise Refusal("too_many_games", f"An account may import {MAX_IMPORTS:,} games.")
@@ -59,8 +61,21 @@ def _identity(checked: Checked, user: User) -> str:
     )
 
 
+def _is_better(checked: Checked, kept: Archive, user: User) -> bool:
+    """A signature counts most, then real times, then a seat, then chat."""
+    new, seated = checked.export, kept.game.number_of(user) is not None
+    has = (
+        bool(new["signature"]),
+        checked.has_chain,
+        new["game"]["you"] is not None,
+        len(new["chat"]),
+    )
+    return has > (bool(kept.signature), not kept.from_text, seated, len(kept.chat))
+
+
 def _keep(game_id: str, user: User, checked: Checked, table: Table, identity: str) -> Game:
     head, entropy = checked.export["game"], checked.log[0].data["entropy"]
+    undated = head["created_at"].startswith(NO_DATE)
     game = Game(
         id=game_id,
         name=head["game"],
@@ -71,7 +86,7 @@ def _keep(game_id: str, user: User, checked: Checked, table: Table, identity: st
         public=False,
         secret=table.secret,
         given_seed=None if table.seed == mix_seed(table.secret, entropy) else table.seed,
-        created_at=datetime.fromisoformat(head["created_at"]),
+        created_at=timezone.now() if undated else datetime.fromisoformat(head["created_at"]),
         importer=user,
     )
     game.seats = [
@@ -91,6 +106,7 @@ def _keep(game_id: str, user: User, checked: Checked, table: Table, identity: st
     Archive.objects.create(
         game=game,
         identity=identity,
+        from_text=not checked.has_chain,
         chat=[
             {name: said[name] for name in ("seat", "at", "text")} for said in checked.export["chat"]
         ],

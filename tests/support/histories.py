@@ -60,7 +60,8 @@ def export_of(table, log, names=None):
         ],
         "you": 0,
         "result": table.result.as_json(),
-        **dict.fromkeys(("created_at", "updated_at"), log[0].content()["at"]),
+        "created_at": log[0].content()["at"],
+        "updated_at": log[-1].content()["at"],
     }
     made = export(game, tell(game, log), secret=SECRET, seed=table.seed)
     return json.loads(json.dumps(made | {"signature": signing.sign(made, KEY)}))

@@ -119,6 +119,21 @@ def test_a_finished_export_is_the_log_with_todays_names_with_or_without_a_transc
     assert export(bob, game).json() == exported
 
 
+def test_a_fuller_copy_takes_the_place_of_a_barer_one_but_other_players_are_another_game(
+    game, ann, cy
+):
+    ok(ann.act(game, "chat", text="Hello"))
+    ok(ann.act(game, "resign"))
+    whole = export(ann, game).json()
+    bare = whole | {"chat": [], "game": whole["game"] | {"you": None}}
+    for copy in (bare, whole, bare):
+        kept = cy.post("/imports", json=copy).json()
+    assert (kept["you"], len(export(cy, kept).json()["chat"])) == (0, 1)
+    typed = '[Game "spider"] [Player1 "%s"] [Seed "x"] P1: resign'
+    statuses = [bring(cy, typed % name).status_code for name in ("ann", "bob", "ann")]
+    assert (statuses, len(all_mine(cy, since="2020-01-01"))) == ([201, 201, 200], 3)
+
+
 def test_a_spectators_export_has_no_chat(ann, bob, nobody):
     game = ann.start(bob, visibility="public")
     ok(ann.act(game, "chat", text="Between us"))

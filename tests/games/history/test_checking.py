@@ -111,6 +111,7 @@ def rechained(forged):
         (lambda it: it.update(seed="another"), "event 1"),
         (lambda it: it.update(secret="0" * 64), "commitment"),
         (lambda it: it["game"]["options"].update(payoff_size=10**9), "event 1"),
+        (lambda it: it["game"].update(updated_at="2001-01-01T00:00:00.000Z"), "date"),
         (lambda it: it["game"].update(status="active"), "unfinished"),
     ],
 )
@@ -139,12 +140,13 @@ def test_the_signature_covers_the_names_and_key_demands_its_signer():
 def test_a_noted_hash_must_be_in_a_chain_that_was_checked():
     game = short_game()
     noted = game["events"][1]["hash"]
-    assert "that of event 2" in verify(game, noted=noted)
-    assert "commitment" in verify(game, noted=game["game"]["commitment"]).partition("Your")[2]
-    assert "not in the chain" in refusal(lambda: verify(short_game("other"), noted=noted))[1]
+    assert "that of event 2" in verify(game, noted=[noted])
+    assert "0000 is not" in refusal(lambda: verify(game, noted=["0" * 64, noted]))[1]
+    assert "commitment" in verify(game, noted=[game["game"]["commitment"]]).partition("Your")[2]
+    assert "not in the chain" in refusal(lambda: verify(short_game("other"), noted=[noted]))[1]
     assert (
         "Only a finished game in JSON"
-        in refusal(lambda: verify(notation.write(game), noted=noted))[1]
+        in refusal(lambda: verify(notation.write(game), noted=[noted]))[1]
     )
 
 
@@ -156,7 +158,7 @@ def test_it_says_what_it_has_not_proved():
     game = short_game()
     assert "random" not in unproved(game)
     assert "creator chose" in unproved(short_game("chosen"))
-    assert "anyone can make one up" in unproved(game | {"signature": None})
+    assert "anyone can make up" in unproved(game | {"signature": None})
     assert "no times, chain or signature" in unproved(notation.write(game))
     game["events"][-1]["text"] = "ann wins."
     assert '"text"' in unproved(game)
@@ -164,4 +166,6 @@ def test_it_says_what_it_has_not_proved():
     game["game"] |= {"status": "active", "result": None, "seq": 2}
     game |= dict.fromkeys(("secret", "seed", "signature"))
     assert "Anything about its cards" in unproved(game)
+    assert "Nothing here is signed" in refusal(lambda: verify(game, key=PUBLIC_KEY))[1]
+    assert "(1 of 2)" in verify([game, short_game()], key=PUBLIC_KEY)
     assert "Anything about its cards" in unproved(notation.write(game))

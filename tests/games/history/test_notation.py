@@ -50,6 +50,11 @@ def test_a_game_typed_by_hand_is_read_and_written_plainly():
     )
 
 
+def test_a_typed_seed_result_and_mail_signature_are_taken_as_meant():
+    tags = '[Game "spider"] [Player1 "ann"] [Seed "My deal"] [Result "nobody wins"]'
+    assert read(f"{tags}\nP1: deal, resign.\n-- \nSent from my phone").export["seed"] == "My deal"
+
+
 def test_clocks_draws_and_fouls_come_through():
     late = commands.time_out(deal(clock=Clock(60, "claim")), later(60))
     late = commands.time_out(courtesies.extend(late, 1, 60, later(70)), later(130))
@@ -85,8 +90,8 @@ def test_odd_names_and_seeds_come_through():
         ('"deal-43132"]', '"deal-43132"', "Line 4: this tag is cut off"),
         (
             "[Seed",
-            '[Result "P2 resigned"] [Seed',
-            'Line 4: the moves give the result "P1 resigned"',
+            '[Result "P2 wins"] [Seed',
+            'Line 4: the moves give the result "P1 wins (resigned)"',
         ),
         ("[Seed", '[Options "payoff_size=99"] [Seed', "Line 4: payoff_size must be"),
         ("[Seed", '[Date "2027-02-30"] [Seed', "Line 4: there is no day"),

@@ -52,6 +52,8 @@ def test_the_browser_says_whether_a_deal_was_fair(finished):
     forged = ok(me.get(f"/games/{game['id']}/export")) | {"seed": "0" * 64}
     ann.page.route("**/export", lambda route: route.fulfill(json=forged))
     ask("No: something has been changed")
+    forged = ok(me.get(f"/games/{game['id']}/export")) | {"signature": None}
+    ask("There is no telling")
 
 
 @pytest.mark.parametrize("format", ["json", "text"])
@@ -65,8 +67,8 @@ def test_a_download_of_many_is_imported_and_one_is_deleted(finished, site, visit
     page.goto("/history")
     page.get_by_label("A file").set_input_files({"name": "a.gz", "mimeType": "", "buffer": file})
     other.control("Import").tap()
-    expect(page.get_by_text("Imported 2 games.")).to_be_visible()
-    expect(page.get_by_text("Not imported: 1. Only a finished game")).to_be_visible()
+    expect(page.get_by_text("You now have 2 games")).to_be_visible()
+    expect(page.get_by_text("Refused: 1. Game 2: Only a finished game")).to_be_visible()
     page.get_by_role("link", name="You won").tap()
     other.control("Menu").tap()
     other.control("Delete").tap()

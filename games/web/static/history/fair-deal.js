@@ -14,6 +14,22 @@ const CLAIMS = {
 };
 const BY_HAND = "Download the JSON, and run cardpost verify on it";
 
+/**
+ * While a game is on, all that can be done is to take a note to hold the site to.
+ * @param {string} hash the latest event's
+ */
+export function showHashToNote(hash) {
+  openDialog(
+    "Was this deal fair?",
+    el(
+      "p",
+      {},
+      "That can be checked once the game is over. Keep this code, and cardpost verify --hash will then show that nothing up to now has been changed.",
+    ),
+    el("textarea", { readonly: true, rows: 3, "aria-label": "The latest hash" }, hash),
+  );
+}
+
 /** @param {string} id */
 export async function showFairness(id) {
   const answer = el("div", { class: "verdict", role: "status" }, "Checking…");
@@ -25,6 +41,11 @@ export async function showFairness(id) {
       answer,
       `This browser cannot check it: that needs HTTPS, and a recent browser. ${BY_HAND}.`,
     );
+    return;
+  }
+  if (verdicts.signature === null && !Object.values(verdicts).includes(false)) {
+    const why = "This copy is not signed. It fits together, but anyone can make up such a game.";
+    fill(answer, el("h3", {}, "There is no telling"), why);
     return;
   }
   const { public_key } = await (await fetch("/.well-known/cardpost.json")).json();
@@ -57,7 +78,6 @@ export async function showFairness(id) {
 /** @param {Record<string, boolean | null>} verdicts */
 function headline(verdicts) {
   if (Object.values(verdicts).includes(false)) return "No: something has been changed";
-  if (verdicts.signature === null) return "It adds up, but no site vouches for it";
   return verdicts.seed === null
     ? "The deal was chosen by the game's creator"
     : "Yes, it all checks out";

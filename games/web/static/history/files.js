@@ -23,22 +23,25 @@ export function downloadLinks(path, filters) {
  */
 export async function importAll(file, progress) {
   const [ids, faults] = [/** @type {string[]} */ ([]), /** @type {string[]} */ ([])];
+  let trouble = "";
   try {
     for await (const game of gamesIn(file)) {
       try {
         ids.push((await api("POST", "/imports", new Blob([game]))).id);
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
-        faults.push(error.message);
+        faults.push(
+          game === file
+            ? error.message
+            : `Game ${ids.length + faults.length + 1}: ${error.message}`,
+        );
       }
       progress(ids.length + faults.length);
     }
   } catch (error) {
-    faults.unshift(
-      error instanceof Unreachable ? error.message : "The file is cut off or damaged.",
-    );
+    trouble = error instanceof Unreachable ? error.message : "The file is cut off or damaged.";
   }
-  return { ids, faults };
+  return { ids, faults, trouble };
 }
 
 /**
@@ -46,12 +49,14 @@ export async function importAll(file, progress) {
  * @param {Blob} file
  */
 async function* gamesIn(file) {
-  let [game, many, more] = ["", false, false];
+  let [game, begun, many, more] = ["", false, false, false];
   for await (const line of linesOf(file)) {
-    if (more && /^(\{"format"|\[Cardpost )/.test(line)) {
+    const begins = /^(\{"format"|\[Cardpost )/.test(line);
+    if (begun && begins) {
       yield game;
       [game, many, more] = ["", true, false];
     }
+    begun ||= begins;
     game += `${line}\n`;
     more ||= /"more":true\}\s*$|^\[More "yes"\]/.test(line);
   }

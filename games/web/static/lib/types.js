@@ -42,6 +42,7 @@
  * @property {number | null} seat
  * @property {string | null} by
  * @property {Json & {effects: Effect[]}} data
+ * @property {string} hash
  * @property {string} text
  *
  * @typedef {object} Preset

@@ -24,14 +24,17 @@ const filters = onSubmit("filters", async (fields) => {
 const importing = onSubmit("import", async ({ pasted }) => {
   const file = /** @type {HTMLInputElement} */ (byId("file")).files?.[0] ?? new Blob([pasted]);
   const done = /** @type {HTMLElement} */ (importing.querySelector(".done"));
-  const { ids, faults } = await importAll(file, (count) => (done.textContent = `${count} so far…`));
-  done.textContent = ids.length ? `Imported ${counted(ids.length, "game")}.` : "";
-  if (ids.length === 1 && !faults.length) return location.assign(`/games/${ids[0]}/replay`);
+  const { ids, faults, trouble } = await importAll(
+    file,
+    (count) => (done.textContent = `${count} so far…`),
+  );
+  done.textContent = ids.length ? `You now have ${counted(ids.length, "game")} from it.` : "";
+  const count =
+    (ids.length > 0 || faults.length > 1) && faults.length && `Refused: ${faults.length}.`;
+  const detail = [trouble, count, faults[0]].filter(Boolean).join(" ");
+  if (ids.length === 1 && !detail) return location.assign(`/games/${ids[0]}/replay`);
   refresh();
-  if (faults.length) {
-    const count = ids.length || faults.length > 1 ? `Not imported: ${faults.length}. ` : "";
-    throw new Refused({ code: "bad_file", detail: count + faults[0] });
-  }
+  if (detail) throw new Refused({ code: "bad_file", detail });
   importing.reset();
   return done.textContent;
 });

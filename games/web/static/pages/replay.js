@@ -63,11 +63,11 @@ async function show(game, entry, positions) {
     slider.ariaValueText = `${seq} of ${positions.length}`;
     drawHands(game, view);
     const scores = race.map((count, seat) => {
-      const score = el("span", {}, el("bdi", {}, game.seats[seat].name), ` ${count}`);
+      const score = el("span", {}, el("bdi", {}, game.seats[seat].name), `: ${count}`);
       score.style.color = colourOf(seat);
       return score;
     });
-    fill(byId("legend"), `${entry.race}:`, ...scores);
+    fill(byId("legend"), entry.race, ...scores);
   }
 
   const step = (/** @type {number} */ by) => go(slider.valueAsNumber + by);
@@ -117,6 +117,14 @@ function drawHands({ seats, you }, view) {
   fill(byId("hands"), ...hands).hidden = !hands.length;
 }
 
+async function showChat() {
+  const { game, chat } = await read(`${path}/export`);
+  const lines = chat.map((/** @type {Json} */ { seat, text }) =>
+    el("li", {}, el("small", {}, game.seats[seat].name), el("bdi", {}, text)),
+  );
+  openDialog("Chat", lines.length ? el("ol", { class: "story" }, ...lines) : "Nothing was said.");
+}
+
 /** @param {Game} game */
 function showMenu({ id, result, imported }) {
   const remove = async () => {
@@ -128,6 +136,7 @@ function showMenu({ id, result, imported }) {
   openDialog(
     "This game",
     result && el("button", { onclick: () => showFairness(id) }, "Was this deal fair?"),
+    imported && el("button", { onclick: showChat }, "Its chat"),
     !imported && el("a", { class: "button", href: path }, "Go to the table"),
     el("h3", {}, "Download"),
     el("div", { class: "actions" }, ...downloadLinks(`${path}/export`)),

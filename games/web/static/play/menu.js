@@ -1,4 +1,4 @@
-import { showFairness } from "../history/fair-deal.js";
+import { showFairness, showHashToNote } from "../history/fair-deal.js";
 import { api, Refused, Unreachable } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
@@ -35,7 +35,11 @@ export function showMenu(sitting, { live }) {
     mayPause && !offers.pause.length && item("Ask for a pause", () => sitting.declare("pause")),
     mayDraw && !offers.draw.length && item("Offer a draw", () => sitting.declare("draw")),
     el("a", { class: "button", href: `/games/${id}/replay` }, "Replay and downloads"),
-    result && item("Was this deal fair?", () => showFairness(id)),
+    item("Was this deal fair?", () =>
+      result
+        ? showFairness(id)
+        : showHashToNote(sitting.connection.events.get(sitting.seq)?.hash ?? ""),
+    ),
     guest && el("a", { class: "button", href: "/account" }, "Keep my seat"),
     company(game).length > 0 && item("Block a player", () => chooseWhomToBlock(id, company(game))),
     playing && el("button", { class: "danger", onclick: () => resign(sitting) }, "Resign"),
