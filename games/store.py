@@ -28,19 +28,22 @@ class Overtaken(Exception):
 
 def events(game: Game, after: int = 0, upto: int | None = None) -> list[Event]:
     if game.importer_id:
-        return transcript.log_in(_packed(game))[after:upto]
+        return transcript.log_in(bytes(Transcript.objects.get(game=game.pk).packed))[after:upto]
     rows = EventRow.objects.filter(game=game, seq__gt=after)
     if upto is not None:
         rows = rows.filter(seq__lte=upto)
     return [Event(*row) for row in rows.order_by("seq").values_list(*Event._fields)]
 
 
-def told(game: Game, names: Sequence[str]) -> transcript.Told:
-    """Give a finished game's events with their words. A missing transcript only costs time."""
-    try:
-        return transcript.Told(_packed(game), names)
-    except Transcript.DoesNotExist:
-        return transcript.Told(transcript.write(game.rules, events(game), len(names)), names)
+def transcripts(games: Sequence[Game]) -> dict[str, bytes]:
+    """Give those of the finished games among these. A missing one only costs time."""
+    finished = [game for game in games if game.result]
+    rows = Transcript.objects.filter(game__in=finished).values_list("game", "packed")
+    kept = {game_id: bytes(packed) for game_id, packed in rows}
+    return {
+        game.pk: kept.get(game.pk) or transcript.write(game.rules, events(game), len(game.seats))
+        for game in finished
+    }
 
 
 def table(game: Game) -> Table:
@@ -97,10 +100,6 @@ def derived(game: Game, table: Table) -> dict[str, Any]:
         "summary": summarize(table) if table.result else None,
         "updated_at": table.at,
     }
-
-
-def _packed(game: Game) -> bytes:
-    return bytes(Transcript.objects.values_list("packed", flat=True).get(game=game.pk))
 
 
 def _keep(game: Game, table: Table) -> None:

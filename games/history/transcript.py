@@ -1,4 +1,4 @@
-"""A finished game's events, put into words once: doing so for each export is six times as slow.
+"""A finished game's events, put into words once: doing so for each export is far too slow.
 
 It has a mark in place of each name, since names change and are erased.
 """

@@ -1,10 +1,8 @@
 """Games as exports, as one reader may see them."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
-from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
@@ -16,6 +14,7 @@ from games.engine.options import open_options
 from games.engine.rules import Json
 from games.history import signing
 from games.history.export import export, names_of, tell
+from games.history.transcript import Told
 from games.models import Archive, Game, Message
 from games.services.listing import in_batches
 
@@ -53,28 +52,28 @@ def describe(game: Game, user: User | None) -> Json:
 
 
 def one(game: Game, user: User | None) -> Json:
-    return _export(game, user, site_key(), with_chat=bool(game.seat_of(user)))
+    return next(_exports([game], user, with_chat=bool(game.seat_of(user))))
 
 
 def many(games: QuerySet[Game], user: User | None) -> Iterator[Json]:
     """Give them oldest first. With no user, the reader is the site's operator."""
-    key = site_key()
-    for game in in_batches(games, "created_at"):
-        with suppress(ObjectDoesNotExist):  # an import that has just been deleted
-            yield _export(game, user, key, with_chat=True)
+    for batch in in_batches(games, "created_at"):
+        yield from _exports(batch, user, with_chat=True)
 
 
-def _export(game: Game, user: User | None, key: Ed25519PrivateKey, with_chat: bool) -> Json:
-    head = describe(game, user)
-    kept = Archive.objects.get(game=game.pk) if game.importer_id else None
-    chat = kept.chat if kept else _chat(game) if with_chat else []
-    if not game.result:
-        return export(head, tell(head, store.events(game, upto=game.seq)), chat=chat)
-    events = store.told(game, names_of(head))
-    seed = game.given_seed or mix_seed(game.secret, events[0]["data"]["entropy"])
-    made = export(head, events, secret=game.secret, seed=seed, chat=chat)
-    made["signature"] = kept.signature if kept else signing.sign(made, key)
-    return made
+def _exports(games: Sequence[Game], user: User | None, with_chat: bool) -> Iterator[Json]:
+    key, transcripts = site_key(), store.transcripts(games)
+    archives = Archive.objects.in_bulk([game.pk for game in games if game.importer_id])
+    for game in games:
+        head, kept = describe(game, user), archives[game.pk] if game.importer_id else None
+        chat = kept.chat if kept else _chat(game) if with_chat else []
+        if not game.result:
+            yield export(head, tell(head, store.events(game, upto=game.seq)), chat=chat)
+            continue
+        events = Told(transcripts[game.pk], names_of(head))
+        seed = game.given_seed or mix_seed(game.secret, events[0]["data"]["entropy"])
+        made = export(head, events, secret=game.secret, seed=seed, chat=chat)
+        yield made | {"signature": kept.signature if kept else signing.sign(made, key)}
 
 
 def _chat(game: Game) -> list[Json]:

@@ -25,7 +25,7 @@ from games.models import ACTIVE, WAITING, Game, Seat
 Place = tuple[datetime, str]  # a game's sort time and id; unlike an offset, it does not shift
 
 LATELY = timedelta(days=3)
-_BATCH = 500
+_BATCH, _BATCHES_FOR_EACH_SORT = 50, 40
 _NO_HURRY = timedelta(days=36500)
 
 
@@ -92,7 +92,7 @@ def lobby(
 def last_of_each_kind(user: User) -> list[Game]:
     """Give the latest game of each kind in which someone took a seat."""
     mine = Game.objects.filter(seat__user=user, seat__joined=True).order_by("-created_at")
-    return with_seats(filter(None, (mine.filter(name=name).first() for name in GAMES)))
+    return _with_seats(filter(None, (mine.filter(name=name).first() for name in GAMES)))
 
 
 def current_games(user: User, among: Collection[str | None] | None = None) -> list[Game]:
@@ -101,7 +101,7 @@ def current_games(user: User, among: Collection[str | None] | None = None) -> li
     games = Game.objects.filter(Q(status__in=(WAITING, ACTIVE)) | lately, seat__user=user)
     if among is not None:
         games = games.filter(pk__in=among)
-    return with_seats(games.order_by("updated_at"))
+    return _with_seats(games.order_by("updated_at"))
 
 
 def _page(
@@ -116,19 +116,23 @@ def _page(
         )
     page = list(ordered.order_by(f"{sign}time", f"{sign}pk")[: limit + 1])
     last = page[limit - 1] if len(page) > limit else None
-    return with_seats(page[:limit]), (last.time, last.pk) if last else None
+    return _with_seats(page[:limit]), (last.time, last.pk) if last else None
 
 
-def in_batches(games: QuerySet[Game], time: str) -> Iterator[Game]:
+def in_batches(games: QuerySet[Game], time: str) -> Iterator[list[Game]]:
     """Give any number of games in order of a time, in constant memory and with no cursor held."""
-    later = Q()
-    while batch := with_seats(games.filter(later).order_by(time, "pk")[:_BATCH]):
-        yield from batch
-        moment = getattr(batch[-1], time)
-        later = Q(**{f"{time}__gt": moment}) | Q(**{time: moment}, pk__gt=batch[-1].pk)
+    places, later = games.order_by(time, "pk").values_list(time, "pk"), Q()
+    while page := list(places.filter(later)[: _BATCH * _BATCHES_FOR_EACH_SORT]):
+        for start in range(0, len(page), _BATCH):
+            ids = [pk for _, pk in page[start : start + _BATCH]]
+            yield (batch := _with_seats(Game.objects.filter(pk__in=ids).order_by(time, "pk")))
+            for game in batch:
+                del game.seats  # they refer back to it, and such rings pile up between collections
+        moment, last = page[-1]
+        later = Q(**{f"{time}__gt": moment}) | Q(**{time: moment}, pk__gt=last)
 
 
-def with_seats(found: Iterable[Game]) -> list[Game]:
+def _with_seats(found: Iterable[Game]) -> list[Game]:
     games, seats = list(found), Seat.objects.select_related("user")
     prefetch_related_objects(games, Prefetch("seat_set", seats, to_attr="seats"))
     return games

@@ -1,6 +1,7 @@
 """Someone's finished games, as their record counts them."""
 
 from collections.abc import Hashable, Iterator
+from itertools import chain
 
 from accounts import names
 from accounts.models import User
@@ -17,7 +18,7 @@ def of(user: User) -> Json:
 
 def _played(user: User) -> Iterator[Played]:
     finished = listing.games_of(user).filter(status=FINISHED)
-    for game in listing.in_batches(finished, "updated_at"):
+    for game in chain.from_iterable(listing.in_batches(finished, "updated_at")):
         you = game.number_of(user)
         if (
             you is None

@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from datetime import time, timedelta
 from itertools import count
+from random import Random
 
 from accounts import preferences
-from accounts.ids import new_id
 from accounts.models import User
 from games import store, tasks
 from games.engine.rules import Refusal
@@ -26,7 +26,7 @@ MILLISECOND = timedelta(milliseconds=1)
 class World:
     def __init__(self, random, traveller, games, days):
         self.random, self.counts = random, Counter()
-        self.site = Site(random, traveller, self.counts)
+        self.site = Site(Random(random.random()), traveller, self.counts)
         self.end = self.site.now + days * DAY
         self.agenda, self.order = [], count()
         self.matches, self.outages, self.worker_down = {}, [], []
@@ -66,7 +66,7 @@ class World:
             assert second * SECOND < SLACK, "the work does not get done"
             if not (second or site.queue or any(at <= site.now for at in site.next_due())):
                 return
-            for game_id in sorted(site.second(careless=second < 4), key=list(self.matches).index):
+            for game_id in sorted(site.second(careless=second < 4)):
                 self.observe(self.matches[game_id])
             self.read_mail()
             if not any(at <= site.now for at in site.next_due()):
@@ -148,7 +148,7 @@ class World:
     def deal(self):
         if self.must_wait(self.deal):
             return
-        random, game_id = self.random, new_id()
+        random, game_id = self.random, f"{len(self.matches):016}"
         people, length = (
             random.sample(self.people, random.choice([2, 2, 3])),
             random.choice(LENGTHS),

@@ -170,7 +170,8 @@ def test_a_name_never_becomes_a_formula(ann, new_client, name):
 
 
 def test_all_my_games_are_filtered_and_gzipped_on_request(frozen, ann, bob, monkeypatch):
-    monkeypatch.setattr("games.services.listing._BATCH", 2)
+    monkeypatch.setattr("games.services.listing._BATCH", 1)
+    monkeypatch.setattr("games.services.listing._BATCHES_FOR_EACH_SORT", 2)
     first = sorted(ann.create({"bot": "easy"})["id"] for _ in range(3))
     frozen.shift(DAY)
     last = ann.create(bob, game="speed")["id"]
