@@ -8,6 +8,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from config.celery import app
 from tests.support import services
 from tests.support.clients import ok
 from tests.support.sites import running_site, wait_for
@@ -28,6 +29,7 @@ def read_until(line, wanted):
     while wanted not in heard:
         chunk = line.recv(65536)
         assert chunk, heard
+        assert heard.count(b"keep-alive") < 12, heard
         heard += chunk
 
 
@@ -36,7 +38,8 @@ def test_two_thousand_streams_take_few_threads_and_moves_are_still_answered(site
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, STREAMS * 2), hard))
     ann, bob = site.player(), site.player()
-    games = [ann.start(bob, seed=SEED, visibility="public") for _ in range(20)]
+    # With a clock, a slow machine's queue of streams would be an outage, and so an event.
+    games = [ann.start(bob, seed=SEED, visibility="public", clock=None) for _ in range(20)]
     process = Path(f"/proc/{site.process.pid}")
     with ExitStack() as open_now:
         lines = [
@@ -48,11 +51,12 @@ def test_two_thousand_streams_take_few_threads_and_moves_are_still_answered(site
             ok(ann.move(game, "play As c1"))
         for line in lines:
             read_until(line, b"id: 2\n")
-        assert len(list(process.glob("task/*"))) <= 16
+        jobs = app.conf.worker_concurrency  # each may have a thread and a connection
+        assert len(list(process.glob("task/*"))) <= 14 + jobs
         if url := site.environment["DATABASE_URL"]:
             with psycopg.connect(url) as database:
                 count = "SELECT count(*) FROM pg_stat_activity WHERE datname = current_database()"
-                assert database.execute(count).fetchone()[0] <= 10
+                assert database.execute(count).fetchone()[0] <= 8 + jobs
     wait_for(lambda: len(list(process.glob("fd/*"))) < 100)
 
 
