@@ -49,6 +49,9 @@ class Knock(Rules):
     def ring(self, state, timer):
         return Step(state, [])
 
+    def race(self, state):
+        return [0, 0]
+
     def foul(self, state, moves):
         return "rude" if len(moves) > 1 else None
 

@@ -17,6 +17,13 @@ SUBSCRIBE = """PushManager.prototype.subscribe = async ({applicationServerKey}) 
   return { toJSON: () => (%s) };
 }"""
 
+# Polling `getNotifications` can lose one that is just being shown, so the real call is watched.
+NOTE_WHAT_IS_SHOWN = """() => {
+  const show = registration.showNotification.bind(registration);
+  registration.showNotification = (title, options) =>
+    show(title, options).then(() => (self.shown = [title, options.data]));
+}"""
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
@@ -64,10 +71,10 @@ def test_a_guest_asks_for_mail_and_push_on_joining_and_gets_both(
 
         (message,) = wait_for(lambda: pushbox.messages)
         to = {"origin": site.url, "registrationId": workers[0]["registrationId"]}
+        (worker,) = phone.service_workers
+        worker.evaluate(NOTE_WHAT_IS_SHOWN)
         devtools.send("ServiceWorker.deliverPushMessage", to | {"data": json.dumps(message)})
-        shown = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
-          .map(({title, data}) => [title, data])"""
-        assert wait_for(lambda: page.evaluate(shown)) == [[message["title"], page.url]]
+        assert wait_for(lambda: worker.evaluate("self.shown")) == [message["title"], page.url]
 
 
 def test_an_address_is_confirmed_choices_are_kept_and_a_failure_is_explained(visit, site):
