@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test simulate lint bench pins
+.PHONY: run test simulate lint bench pins openapi
 
 run: .venv/base.installed  ## Serve; for example: make run ARGS="--port 9000"
 	@exec $(BIN)/cardpost serve $(ARGS)
@@ -19,12 +19,17 @@ lint: .venv/dev.installed node_modules
 	$(BIN)/lint-imports
 	DATABASE_URL=sqlite:///:memory: $(BIN)/cardpost makemigrations --check --dry-run
 	npx tsc
-	npx prettier --check --log-level warn "games/web/static/**/*.{js,css}"
+	npx prettier --check --log-level warn "games/web/static/**/*.{js,css}" docs/examples/typescript/play.ts
 
 bench: .venv/bench.installed
 	$(BIN)/python bench/playouts.py
 	$(BIN)/python bench/timers.py
 	$(BIN)/python bench/exports.py
+
+openapi: .venv/base.installed  ## Write docs/openapi.json anew
+	DATABASE_URL=sqlite:///:memory: $(BIN)/cardpost shell --verbosity 0 --command \
+		'import json; from games.api.openapi.document import document; print(json.dumps(document(), indent=1))' \
+		> docs/openapi.json
 
 pins:  ## Write requirements/*.txt from requirements/*.in; needs uv
 	for name in base dev bench; do \
@@ -33,8 +38,9 @@ pins:  ## Write requirements/*.txt from requirements/*.in; needs uv
 			requirements/$$name.in --output-file requirements/$$name.txt || exit; \
 	done
 
-node_modules: package-lock.json
+node_modules: package-lock.json docs/examples/typescript/package-lock.json
 	npm ci --no-audit --no-fund
+	npm ci --no-audit --no-fund --prefix docs/examples/typescript
 	@touch $@
 
 .venv/base.installed: requirements/base.txt pyproject.toml

@@ -12,10 +12,13 @@ from accounts import names, passwords, throttle
 from accounts.errors import AccountError, Throttled
 from accounts.models import User
 from accounts.notices import outbox
+from accounts.oauth import grants
+from accounts.webhooks import hooks
 
 # The tighter limit is by address too, so that one stranger cannot lock a player out.
 _FROM_ONE_PLACE = throttle.Limit("wrong passwords", 10, timedelta(minutes=15))
 _FROM_ANYWHERE = throttle.Limit("wrong passwords", 50, timedelta(hours=1))
+_FOR_ANYONE = throttle.Limit("wrong passwords from your network", 100, timedelta(hours=1))
 _RESETS = throttle.Limit("reset mails", 3, timedelta(hours=1))
 
 
@@ -23,7 +26,9 @@ def check(username: str, password: str, place: str) -> User:
     """Recognise a user. `place` is the network address that the attempt comes from."""
     user = User.objects.named(username)
     key = user.password if user else names.key(username)  # so a new password starts afresh
-    attempts = throttle.spend((_FROM_ONE_PLACE, f"{place} {key}"), (_FROM_ANYWHERE, key))
+    attempts = throttle.spend(
+        (_FROM_ONE_PLACE, f"{place} {key}"), (_FROM_ANYWHERE, key), (_FOR_ANYONE, place)
+    )
     if user is None:
         make_password(password)  # take as long as a wrong password does
     elif user.check_password(passwords.tidy(password)):
@@ -37,14 +42,18 @@ def change(user: User, old_password: str, password: str, place: str) -> None:
     if user.is_guest:
         raise AccountError("invalid", "A guest has no password. Make an account to have one.")
     password = passwords.read_new_password(password)
+    confirm(user, old_password, place)
+    user.set_password(password)
+    user.save(update_fields=["password"])
+
+
+def confirm(user: User, password: str, place: str) -> None:
     try:
-        check(user.name, old_password, place)
+        check(user.name, password, place)
     except Throttled:
         raise
     except AccountError:
         raise AccountError("wrong_password", "That is not your present password.") from None
-    user.set_password(password)
-    user.save(update_fields=["password"])
 
 
 def ask_for_reset(account: str) -> None:
@@ -78,3 +87,6 @@ def start_afresh(user: User, password: str | None) -> None:
     user.save(update_fields=["password"])
     user.tokens.all().delete()
     user.devices.all().delete()
+    grants.withdraw_all(user)
+    for webhook in user.webhooks.all():
+        hooks.switch_off(webhook, "The account's password was reset.")

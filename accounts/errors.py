@@ -9,7 +9,7 @@ class AccountError(Exception):
 
 class Throttled(AccountError):
     def __init__(self, what: str, seconds: int) -> None:
-        minutes = -(-seconds // 60)
-        wait = "a minute" if minutes == 1 else f"{minutes} minutes"
+        count, unit = (seconds, "second") if seconds < 60 else (-(-seconds // 60), "minute")
+        wait = f"a {unit}" if count == 1 else f"{count} {unit}s"
         super().__init__("rate_limited", f"Too many {what}. Try again in {wait}.")
         self.seconds = seconds

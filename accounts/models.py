@@ -24,6 +24,7 @@ class User(AbstractBaseUser):
     quiet_from = models.TimeField(null=True)
     quiet_until = models.TimeField(null=True)
     wants = models.JSONField(default=dict)  # kinds of notice, by channel; with no entry, all
+    is_bot = models.BooleanField(default=False)  # by its owner's own word
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = UserManager()
@@ -47,6 +48,7 @@ class Token(models.Model):
     scopes = models.JSONField()
     created_at = models.DateTimeField(default=timezone.now)
     last_used_at = models.DateTimeField(null=True)
+    expires_at = models.DateTimeField(null=True)
 
 
 class Block(models.Model):
@@ -98,15 +100,12 @@ class Notice(models.Model):
         ]
 
 
-class Delivery(models.Model):
-    """A notice on its way to an address or a device."""
+class Outgoing(models.Model):
+    """Something in the outbox, which is tried until it goes."""
 
     WAITING, SENT, FAILED = STATUSES = ("waiting", "sent", "failed")
 
     id = models.CharField(primary_key=True, max_length=16, default=new_id)
-    notice = models.ForeignKey(Notice, models.CASCADE, related_name="deliveries")
-    channel = models.CharField(max_length=10)
-    device = models.ForeignKey(Device, models.SET_NULL, null=True)
     status = models.CharField(max_length=7, default=WAITING)
     tries = models.PositiveSmallIntegerField(default=0)
     error = models.CharField(max_length=300, blank=True)
@@ -115,10 +114,55 @@ class Delivery(models.Model):
     sent_at = models.DateTimeField(null=True)
 
     class Meta:
+        abstract = True
+
+
+class Delivery(Outgoing):
+    """A notice on its way to an address or a device."""
+
+    notice = models.ForeignKey(Notice, models.CASCADE, related_name="deliveries")
+    channel = models.CharField(max_length=10)
+    device = models.ForeignKey(Device, models.SET_NULL, null=True)
+
+    class Meta:
         indexes = [
             models.Index(
                 fields=["channel", "due_at"],
                 condition=models.Q(due_at__isnull=False),
                 name="delivery_due_at",
             )
+        ]
+
+
+class Webhook(models.Model):
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    user = models.ForeignKey(User, models.CASCADE, related_name="webhooks")
+    url = models.CharField(max_length=2000)
+    types = models.JSONField(null=True)  # null for all, those of later releases too
+    secret = models.CharField(max_length=64)
+    old_secret = models.CharField(max_length=64, blank=True)
+    old_secret_until = models.DateTimeField(null=True)
+    active = models.BooleanField(default=True)
+    off_because = models.CharField(max_length=300, blank=True)  # if the site switched it off
+    free_at = models.DateTimeField(default=timezone.now)  # it takes one call at a time
+    answered_at = models.DateTimeField(null=True)  # when a call last succeeded
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class Call(Outgoing):
+    """Something on its way to a webhook. Its body is kept, so that every try sends the same."""
+
+    # With a constraint, deleting a webhook could fail an opponent's move at that moment.
+    webhook = models.ForeignKey(
+        Webhook, models.CASCADE, related_name="calls", db_index=False, db_constraint=False
+    )
+    body = models.TextField()
+    attempts = models.JSONField(default=list)
+
+    class Meta:
+        indexes = [
+            models.Index(fields=["webhook", "created_at"], name="call_log"),
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="call_due_at"
+            ),
         ]

@@ -1,4 +1,4 @@
-"""Bearer tokens. They are long and random, so a fast hash keeps them safe."""
+"""Personal tokens. They are long and random, so a fast hash keeps them safe."""
 
 import hashlib
 from collections.abc import Collection
@@ -11,25 +11,52 @@ from accounts.errors import AccountError
 from accounts.ids import new_id
 from accounts.models import Token, User
 
-SCOPES = ("read", "play", "export", "account")
+SCOPES = {
+    "read": "See your games, your cards, your chat and your address",
+    "play": "Start games, make moves, resign and chat as you",
+    "export": "Download your games",
+    "account": "Change or delete your account, and manage its tokens, apps and webhooks",
+}
 MAX_TOKENS = 100
+LONGEST_LIFE = timedelta(days=3650)
 _USE_NOTED_EVERY = timedelta(hours=1)  # so that reading does not mean writing
+_LISTED_WHEN_EXPIRED = timedelta(days=30)
 
 
-def issue(user: User, name: str = "", scopes: Collection[str] = SCOPES) -> tuple[Token, str]:
+def issue(
+    user: User, name: str = "", scopes: Collection[str] = SCOPES, expires_in: int | None = None
+) -> tuple[Token, str]:
     """Give a new token, and its text, which cannot be had again."""
-    if settings.RATE_LIMITS and user.tokens.count() >= MAX_TOKENS:
+    check_is_account(user)
+    now = timezone.now()
+    if settings.RATE_LIMITS and user.tokens.exclude(expires_at__lte=now).count() >= MAX_TOKENS:
         raise AccountError(
             "too_many_tokens", f"An account may have {MAX_TOKENS} tokens. Revoke one first."
         )
     text = f"cp_{new_id(40)}"
-    granted = [scope for scope in SCOPES if scope in scopes]
-    return user.tokens.create(digest=_digest(text), name=name, scopes=granted), text
+    token = user.tokens.create(
+        digest=digest(text),
+        name=name,
+        scopes=in_order(scopes),
+        expires_at=now + timedelta(seconds=expires_in) if expires_in else None,
+    )
+    return token, text
+
+
+def check_is_account(user: User) -> None:
+    """A guest's link signs in with no password, so whatever could read it could do anything."""
+    if user.is_guest:
+        raise AccountError("account_needed", "Make an account first. Your games come with you.")
+
+
+def in_order(scopes: Collection[str]) -> list[str]:
+    return [scope for scope in SCOPES if scope in scopes]
 
 
 def find(text: str) -> Token | None:
+    """Give a token that has not been revoked. It may have expired."""
     try:
-        token = Token.objects.select_related("user").get(digest=_digest(text))
+        token = Token.objects.select_related("user").get(digest=digest(text))
     except Token.DoesNotExist:
         return None
     now = timezone.now()
@@ -38,11 +65,19 @@ def find(text: str) -> Token | None:
     return token
 
 
+def holds(token_id: str) -> bool:
+    return Token.objects.filter(pk=token_id).exclude(expires_at__lte=timezone.now()).exists()
+
+
 def revoke(user: User, token_id: str) -> None:
     deleted, _ = user.tokens.filter(pk=token_id).delete()
     if not deleted:
         raise AccountError("not_found", "You have no token with that id.")
 
 
-def _digest(text: str) -> str:
+def prune() -> None:
+    Token.objects.filter(expires_at__lt=timezone.now() - _LISTED_WHEN_EXPIRED).delete()
+
+
+def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()

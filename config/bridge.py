@@ -68,6 +68,20 @@ class Bridge:
         else:
             loop = asyncio.get_running_loop()
             response, content = await loop.run_in_executor(threads, self._ask, scope, body)
+        try:
+            await self._answer(response, content, scope, receive, send)
+        finally:
+            if isinstance(response, EventStream):
+                response.end()
+
+    async def _answer(
+        self,
+        response: HttpResponseBase,
+        content: bytes,
+        scope: Message,
+        receive: Receive,
+        send: Send,
+    ) -> None:
         streams = isinstance(response, EventStream | Download)
         if not streams and response.status_code not in (204, 304):
             response.setdefault("Content-Length", str(len(content)))
@@ -196,6 +210,7 @@ def _start(response: HttpResponseBase) -> Message:
 
 def _refuse(code: str, detail: str) -> tuple[HttpResponseBase, bytes]:
     response = problem(code, detail)
+    response["Access-Control-Allow-Origin"] = "*"  # it passes no middleware
     return response, response.content
 
 

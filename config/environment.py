@@ -5,6 +5,7 @@ import secrets
 import warnings
 from contextlib import suppress
 from email.utils import parseaddr
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.parse import unquote, urlsplit
@@ -49,6 +50,16 @@ def seconds(name: str, default: int, most: int) -> float:
         if 0 <= (value := float(text(name) or default)) <= most:
             return value
     raise ImproperlyConfigured(f'{name} must be seconds, from 0 to {most}, not "{text(name)}".')
+
+
+def networks(name: str, default: str) -> list[str]:
+    listed = (text(name) or default).replace(",", " ").split()
+    try:
+        return [] if listed == ["none"] else [str(ip_network(each)) for each in listed]
+    except ValueError:
+        raise ImproperlyConfigured(
+            f'{name} must be addresses or networks, like "10.0.0.0/8, ::1", not "{text(name)}".'
+        ) from None
 
 
 def url(name: str, schemes: tuple[str, ...], example: str) -> str:

@@ -3,12 +3,9 @@ from collections.abc import Callable
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
-Handler = Callable[[HttpRequest], HttpResponse]
+from games.web.pages import POLICY
 
-POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
-)
+Handler = Callable[[HttpRequest], HttpResponse]
 
 
 def front_door(handle: Handler) -> Handler:
@@ -20,7 +17,7 @@ def front_door(handle: Handler) -> Handler:
             request.get_host()
         response = handle(request)
         response.setdefault("Cache-Control", "no-store")  # hands of cards stay out of caches
-        response["Content-Security-Policy"] = POLICY
+        response.setdefault("Content-Security-Policy", POLICY)
         return response
 
     return middleware

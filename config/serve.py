@@ -42,6 +42,7 @@ def serve(host: str, port: int, workers: int) -> None:
             log_config=None,
             access_log=False,
             server_header=False,
+            forwarded_allow_ips=settings.PROXIES,
             timeout_graceful_shutdown=5,
         )
         # uvicorn drains, then raises the signal again.

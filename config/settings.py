@@ -12,6 +12,10 @@ PUBLIC_URL = environment.public_url()
 REDIS_URL = environment.url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
 RATE_LIMITS = environment.switch("CARDPOST_RATE_LIMITS", default=True)
 PRIVATE_WEBHOOKS = environment.switch("CARDPOST_PRIVATE_WEBHOOKS", default=False)
+# The server speaks no TLS, so an https address means a proxy, most likely on this machine.
+PROXIES = environment.networks(
+    "CARDPOST_PROXIES", default="127.0.0.1, ::1" if PUBLIC_URL.startswith("https:") else ""
+)
 SIGN_UP = environment.choice("CARDPOST_SIGN_UP", ("open", "invited"))
 NOTICE_DELAY = environment.seconds("CARDPOST_NOTICE_DELAY", default=120, most=86_400)
 # For links in notices. Never a request's host, or a stranger could aim a reset link at his own.
@@ -31,12 +35,14 @@ INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
+    "oauth2_provider",
     "accounts",
     "games",
     "games.web",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
+    "corsheaders.middleware.CorsMiddleware",
     "config.middleware.front_door",
     "config.middleware.CompressReads",
     "whitenoise.middleware.WhiteNoiseMiddleware",
@@ -62,8 +68,30 @@ WHITENOISE_IMMUTABLE_FILE_TEST = "."
 SESSION_COOKIE_NAME = "cardpost_session"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # a lie misleads only its teller
 CSRF_COOKIE_NAME = "cardpost_csrf"
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+# Any page may call the API with a token. Browsers let none send cookies to an origin of "*".
+CORS_ALLOW_ALL_ORIGINS = True
+CORS_URLS_REGEX = r"^/(api/|\.well-known/|oauth/(token|revoke))"
+CORS_ALLOW_HEADERS = [
+    *("authorization", "cache-control", "content-type"),
+    *("idempotency-key", "if-none-match", "last-event-id"),
+]
+CORS_EXPOSE_HEADERS = [
+    *("Content-Disposition", "ETag", "Location", "WWW-Authenticate"),
+    *("RateLimit-Limit", "RateLimit-Remaining", "Retry-After"),
+]
+
+OAUTH2_PROVIDER = {
+    "SCOPES_BACKEND_CLASS": "accounts.oauth.server.Scopes",
+    "ACCESS_TOKEN_EXPIRE_SECONDS": 8 * 3600,
+    "REFRESH_TOKEN_EXPIRE_SECONDS": 180 * 24 * 3600,
+    "REFRESH_TOKEN_REUSE_PROTECTION": True,
+    "COMPLIANT_BCP_RFC9700_TOKEN_STORAGE": True,  # only digests are kept
+    "ALLOW_LOCALHOST_LOOPBACK": True,
+}
 
 AUTH_USER_MODEL = "accounts.User"
 PASSWORD_HASHERS = ["accounts.passwords.Argon2"]
@@ -77,17 +105,18 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["games.api.parsing.StrictJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsing.AlwaysJSON",
-    "DEFAULT_SCHEMA_CLASS": "games.api.openapi.Operation",
+    "DEFAULT_SCHEMA_CLASS": "games.api.openapi.operation.Operation",
     "EXCEPTION_HANDLER": "games.api.problems.handle_exception",
     "UNAUTHENTICATED_USER": None,
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Cardpost",
-    "DESCRIPTION": "Card games by turns. Every route answers with or without a trailing slash.",
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "POSTPROCESSING_HOOKS": [],
+    "COMPONENT_SPLIT_PATCH": False,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
 
 LOGGING = {

@@ -1,13 +1,16 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
 
-from games.api import health, problems
+from games.api import health, oauth, problems
 from games.api.routes.files import signing_key
 from games.web import pages
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
     path(".well-known/cardpost.json", signing_key),
+    path(".well-known/oauth-authorization-server", oauth.metadata),
+    path("oauth/token", oauth.token),
+    path("oauth/revoke", oauth.revoke),
     path("healthz", health.healthz),
     path("", include("games.web.urls")),
 ]

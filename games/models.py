@@ -82,6 +82,7 @@ class Seat(models.Model):
     number = models.PositiveSmallIntegerField()
     user = models.ForeignKey(User, models.SET_NULL, null=True)
     bot = models.CharField(max_length=20, blank=True)
+    bot_account = models.BooleanField(default=False)  # for good, once it was so during the game
     invite = models.CharField(max_length=6, blank=True)  # "link" or "anyone"
     invite_code = models.CharField(max_length=16, blank=True)
     joined = models.BooleanField(default=False)
@@ -160,6 +161,14 @@ class KeyedRequest(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "key"], name="key_per_account")]
+
+
+class Lineup(models.Model):
+    """The rest of a list whose order changes, as it stood when its first page was read."""
+
+    id = models.CharField(primary_key=True, max_length=32)
+    game_ids = models.JSONField()
+    read_at = models.DateTimeField(db_index=True)
 
 
 class Message(models.Model):

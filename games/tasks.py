@@ -2,10 +2,12 @@
 
 from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
+from oauth2_provider.models import clear_expired
 
-from accounts import throttle
+from accounts import throttle, tokens
 from accounts.notices import courier, outbox
-from games.services import due, idempotency, letters, nudges, outages
+from accounts.webhooks import calls, switchboard, trying
+from games.services import due, idempotency, letters, nudges, outages, urgency
 
 
 @shared_task(name="games.sweep")
@@ -16,6 +18,8 @@ def sweep() -> None:
     outbox.release()
     for channel in outbox.channels_due():
         deliver.apply_async((channel,), expires=5)
+    if trying.any_due():
+        switchboard.place_calls()
 
 
 @shared_task(name="games.advance")
@@ -28,9 +32,18 @@ def deliver(channel: str) -> None:
     courier.deliver(channel, letters.write)
 
 
+@shared_task(name="games.call_webhooks")
+def call_webhooks() -> None:
+    switchboard.place_calls()
+
+
 @shared_task(name="games.prune")
 def prune() -> None:
     idempotency.prune()
     outbox.prune()
+    calls.prune()
     throttle.prune()
+    tokens.prune()
+    urgency.prune()
+    clear_expired()
     SessionStore.clear_expired()

@@ -12,6 +12,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_sessionstart():
+    import config.celery  # noqa: F401 - or nudges would go to Celery's default broker
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
@@ -95,3 +99,18 @@ def post(db, frozen, mailbox, settings):
     settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", mailbox.port
     return Post(mailbox, frozen)
+
+
+@pytest.fixture(autouse=True)
+def whole_allowances(monkeypatch):
+    """They are kept in memory, so no rollback restores them."""
+    monkeypatch.setattr("games.api.limits.allowances._whole_at", {})
+
+
+@pytest.fixture
+def receiver(settings):
+    from tests.support.receivers import running_receiver
+
+    settings.PRIVATE_WEBHOOKS = True
+    with running_receiver() as receiver:
+        yield receiver

@@ -10,7 +10,7 @@ from django.utils import timezone
 
 from accounts.models import Delivery, Notice
 from accounts.notices import mail, push, quiet
-from accounts.notices.failures import Delayed, Undeliverable
+from accounts.notices.failures import Delayed, Undeliverable, one_line
 from accounts.notices.kinds import ASKED_FOR, CHANNELS, EMAIL, PUSH, goes_by
 from accounts.notices.letters import Letter
 
@@ -74,7 +74,7 @@ def _still_wanted(delivery: Delivery) -> bool:
 
 
 def _record(delivery: Delivery, reason: str, retry: bool) -> None:
-    reason = "".join(filter(str.isprintable, " ".join(reason.split())))[:300]
+    reason = one_line(reason)
     logger.warning("A notice by %s did not go. %s", delivery.channel, reason)
     now, row = timezone.now(), Delivery.objects.filter(pk=delivery.pk)
     if retry and now - delivery.created_at < GIVE_UP_AFTER:

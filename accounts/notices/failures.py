@@ -7,3 +7,8 @@ class Delayed(Exception):
 
 class Undeliverable(Exception):
     """Trying again would not help."""
+
+
+def one_line(reason: str) -> str:
+    """Make another server's words fit to keep and to log."""
+    return "".join(filter(str.isprintable, " ".join(reason.split())))[:300]

@@ -17,17 +17,20 @@ from urllib.parse import urlsplit
 
 import h11
 from django.conf import settings
+from django.utils.http import parse_http_date_safe
 
 from accounts.notices.failures import Delayed, Undeliverable
 
-SECONDS = 10
+SECONDS = 15
+MOST_AT_ONCE = 256
 MAX_REPLY_BYTES = 16 * 1024
 _SECONDS_TO_CONNECT = 4  # which leaves time for a host's next address
 _NAT64 = ip_network("64:ff9b::/96")
 _IPV6_INTERNET = ip_network("2000::/3")
 _SET_ASIDE = [ip_network(n) for n in ("192.0.0.0/24", "192.88.99.0/24", "2002::/16", "3fff::/20")]
 _NOT_PUBLIC = "That is not a public address."
-_lookups = ThreadPoolExecutor(4, "lookups")  # a lookup takes no timeout
+# A lookup takes no timeout. Threads are made only as needed, so a slow one holds up no other.
+_lookups = ThreadPoolExecutor(2 * MOST_AT_ONCE, "lookups")
 
 
 class Target(NamedTuple):
@@ -36,6 +39,11 @@ class Target(NamedTuple):
     port: int
     authority: str
     path: str
+
+
+class Reply(NamedTuple):
+    status: int
+    retry_after: int  # in seconds; 0 if it asks for no wait
 
 
 def is_public(text: str) -> bool:
@@ -68,8 +76,7 @@ def read_url(url: str) -> Target:
     return Target(tls, host, port or (443 if tls else 80), parts.netloc, path)
 
 
-def post(url: str, headers: Mapping[str, str], body: bytes) -> int:
-    """Give the status of the reply."""
+def post(url: str, headers: Mapping[str, str], body: bytes) -> Reply:
     target, until = read_url(url), time.monotonic() + SECONDS
     try:
         with _connect(target, until) as plain:
@@ -109,7 +116,7 @@ def _connect(target: Target, until: float) -> socket.socket:
 
 def _exchange(
     peer: socket.socket, target: Target, headers: Mapping[str, str], body: bytes, until: float
-) -> int:
+) -> Reply:
     http = h11.Connection(h11.CLIENT)
     ours = {"Host": target.authority, "Content-Length": str(len(body)), "User-Agent": "Cardpost"}
     head = h11.Request(method="POST", target=target.path, headers=[*{**ours, **headers}.items()])
@@ -122,7 +129,14 @@ def _exchange(
             http.receive_data(data := peer.recv(4096))
             if (received := received + len(data)) > MAX_REPLY_BYTES:
                 raise Undeliverable(f"The reply's head was over {MAX_REPLY_BYTES:,} bytes.")
-    return event.status_code
+    return Reply(event.status_code, _seconds(dict(event.headers).get(b"retry-after", b"")))
+
+
+def _seconds(retry_after: bytes) -> int:
+    text = retry_after.decode("latin-1")
+    if text.isdecimal():
+        return int(text[:9])
+    return max(0, round((parse_http_date_safe(text) or 0) - time.time()))
 
 
 def _left(until: float) -> float:

@@ -6,6 +6,7 @@ EMAIL, PUSH = CHANNELS = ("email", "push")
 KINDS = ("invitation", "your_turn", "reminder", "timeout", "offer", "game_over", "chat")
 # Someone is waiting for these, so neither choices nor quiet hours hold them back.
 ASKED_FOR = ("confirmation", "reset", "test")
+WEBHOOK_OFF = "webhook_off"  # too rare and too important to be a choice
 
 
 def chosen(user: User, channel: str) -> list[str]:
@@ -19,4 +20,4 @@ def goes_by(channel: str, user: User, kind: str) -> bool:
         return False
     if kind == "reset":
         return channel == EMAIL
-    return kind == "test" or kind in chosen(user, channel)
+    return kind in ("test", WEBHOOK_OFF) or kind in chosen(user, channel)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
+from urllib.parse import urlsplit
 
 from accounts import addresses, credentials
 from accounts.guests import return_path
-from accounts.models import Notice
+from accounts.models import Notice, User
+from accounts.notices.kinds import WEBHOOK_OFF
 
 
 class Letter(NamedTuple):
@@ -16,8 +18,10 @@ class Letter(NamedTuple):
     recap: Sequence[str] = ()
 
 
-def about_account(notice: Notice) -> Letter:
+def about_account(notice: Notice) -> Letter | None:
     user = notice.user
+    if notice.kind == WEBHOOK_OFF:
+        return _webhook_off(user)
     if notice.kind == "confirmation":
         # It may go to a stranger, so it holds nothing that a user typed.
         return Letter(
@@ -43,3 +47,12 @@ def about_account(notice: Notice) -> Letter:
         "Choose a new password",
         f"/reset#{credentials.reset_code(user)}",
     )
+
+
+def _webhook_off(user: User) -> Letter | None:
+    """It names only the host, since the rest of an address may be a secret."""
+    off = user.webhooks.exclude(off_because="").order_by("created_at")
+    lines = [f"{urlsplit(webhook.url).hostname}: {webhook.off_because}" for webhook in off]
+    lead = "It gets no more calls until you switch it on again."
+    subject = "Cardpost has switched off a webhook of yours"
+    return Letter(subject, lead, "Your webhooks", "/developers", lines) if lines else None

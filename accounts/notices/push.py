@@ -45,7 +45,7 @@ def send(delivery: Delivery, letter: Letter) -> None:
         dh=bytes(device.public_key),
         auth_secret=bytes(device.auth_secret),
     )
-    status = guarded.post(device.endpoint, _headers(device), sealed)
+    status = guarded.post(device.endpoint, _headers(device), sealed).status
     if status in (404, 410):
         Device.objects.filter(pk=device.pk).delete()
         raise Undeliverable(f"That browser takes push no more ({status}), so it was removed.")

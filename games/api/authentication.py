@@ -1,24 +1,35 @@
 """Who is asking: the bearer of a token, or a browser with a session."""
 
 from collections.abc import Callable, Collection
+from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
 from django.contrib import auth
 from django.contrib.sessions.backends.db import SessionStore
 from django.http import HttpRequest
+from django.utils import timezone
 from rest_framework.authentication import BaseAuthentication, SessionAuthentication
 from rest_framework.exceptions import PermissionDenied
 from rest_framework.request import Request
 
 from accounts import tokens
-from accounts.models import Token, User
+from accounts.models import User
+from accounts.oauth import grants
+from games.engine.events import timestamp
 from games.engine.rules import Refusal
 
 
 class Grant(NamedTuple):
     scopes: Collection[str]
     still_holds: Callable[[], bool]  # for streams, which outlast a sign-out
+    expires_at: datetime | None = None
+    is_session: bool = False
+
+    @property
+    def is_whole(self) -> bool:
+        """Say whether nothing is wider, so that nothing that it leads to can be."""
+        return set(self.scopes) == set(tokens.SCOPES) and self.expires_at is None
 
 
 class BearerToken(BaseAuthentication):
@@ -27,9 +38,11 @@ class BearerToken(BaseAuthentication):
             case []:
                 return None
             case [scheme, text] if scheme.lower() == "bearer":
-                if not (token := tokens.find(text)):
-                    raise Refusal("bad_token", "That token is unknown, or has been revoked.")
-                return token.user, Grant(token.scopes, partial(_is_kept, token.pk))
+                user, grant = _bearer_of(text)
+                if grant.expires_at and grant.expires_at <= timezone.now():
+                    when = timestamp(grant.expires_at)
+                    raise Refusal("bad_token", f"That token expired at {when}.")
+                return user, grant
         raise Refusal("bad_token", 'The header must read "Authorization: Bearer TOKEN".')
 
 
@@ -39,7 +52,8 @@ class BrowserSession(BaseAuthentication):
         if not isinstance(user, User):
             return None
         check_csrf(request)
-        return user, Grant(tokens.SCOPES, partial(_is_signed_in, request.session.session_key))
+        still_holds = partial(_is_signed_in, request.session.session_key)
+        return user, Grant(tokens.SCOPES, still_holds, is_session=True)
 
 
 def check_csrf(request: Request) -> None:
@@ -50,8 +64,15 @@ def check_csrf(request: Request) -> None:
         raise Refusal("csrf_failed", f"Reload the page, and try again. {denial.detail}") from None
 
 
-def _is_kept(token_id: str) -> bool:
-    return Token.objects.filter(pk=token_id).exists()
+def _bearer_of(text: str) -> tuple[User, Grant]:
+    if text.startswith(grants.ACCESS_PREFIX):
+        if apps := grants.find(text):
+            return apps.user, Grant(
+                apps.scope.split(), partial(grants.holds, apps.pk), apps.expires
+            )
+    elif own := tokens.find(text):
+        return own.user, Grant(own.scopes, partial(tokens.holds, own.pk), own.expires_at)
+    raise Refusal("bad_token", "That token is unknown, or has been revoked.")
 
 
 def _is_signed_in(session_key: str | None) -> bool:

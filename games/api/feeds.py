@@ -76,4 +76,4 @@ class MyGamesFeed:
 def _version(game: Game, user: User | None) -> object:
     own = game.seat_of(user)
     aside = own and (game.rematch_id, game.messages, own.chat_read, own.chat_muted)
-    return game.seq, game.updated_at, aside
+    return game.seq, game.updated_at, aside, [seat.bot_account for seat in game.seats]

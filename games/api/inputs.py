@@ -1,10 +1,12 @@
 """What requests may hold."""
 
+import re
 from datetime import datetime
 from typing import Any
 
 from rest_framework import serializers
 
+from accounts.paging import Place
 from games.api.fields import Flag, Moment, OneOf, Several, Strict, Text, Whole
 from games.catalog import GAMES
 from games.engine.clock import POLICIES
@@ -12,11 +14,12 @@ from games.engine.table import MAX_EVENTS
 from games.history.formats import ONE_GAME
 from games.models import STATUSES
 from games.services import chat
-from games.services.listing import Place
+from games.services.urgency import Bookmark
 
 MAX_MOVES = 100
 MAX_TEXT = 1000
 MAX_TURN_SECONDS = 30 * 24 * 3600
+_NOT_A_CURSOR = "Not a cursor. Follow `next` as it is given."
 
 
 def _free_text(about: str) -> Text:
@@ -42,7 +45,7 @@ class Opponent(Strict):
         return attrs
 
 
-class Clock(Strict):
+class NewClock(Strict):
     turn_seconds = Whole(min_value=5, max_value=MAX_TURN_SECONDS, required=False)
     on_timeout = OneOf(POLICIES, required=False)
 
@@ -56,7 +59,7 @@ class NewGame(SeatChoices):
     game = Text(max_length=40, help_text="A name from the catalog.")
     options = serializers.DictField(required=False)
     opponents = Several(child=Opponent(), required=False, max_length=12)
-    clock = Clock(required=False, allow_null=True, help_text="Null for no clock.")
+    clock = NewClock(required=False, allow_null=True, help_text="Null for no clock.")
     vacations = Flag(required=False, help_text="False if vacations are not to stop the clock.")
     visibility = OneOf(["private", "public"], required=False)
     seed = Text(
@@ -109,17 +112,31 @@ class Cursor(serializers.CharField):
                 return datetime.strptime(f"{time}Z", "%Y%m%d%H%M%S%f%z"), game_id
         except ValueError:
             pass
-        raise serializers.ValidationError("Not a cursor. Follow `next` as it is given.")
+        raise serializers.ValidationError(_NOT_A_CURSOR)
 
     @staticmethod
     def write(place: Place) -> str:
         return f"{place[0]:%Y%m%d%H%M%S%f}_{place[1]}"
 
 
-class LobbyQuery(Strict):
-    game = OneOf(list(GAMES), required=False)
+class LineupCursor(serializers.CharField):
+    def to_internal_value(self, data: Any) -> Any:
+        if found := re.fullmatch("([0-9a-f]{32})-([0-9]{1,9})", data):
+            return found[1], int(found[2])
+        raise serializers.ValidationError(_NOT_A_CURSOR)
+
+    @staticmethod
+    def write(bookmark: Bookmark) -> str:
+        return f"{bookmark[0]}-{bookmark[1]}"
+
+
+class PageQuery(Strict):
     limit = serializers.IntegerField(min_value=1, max_value=200, default=50)
-    cursor = Cursor(required=False)
+    cursor = Cursor(required=False, help_text="From the `next` of the page before.")
+
+
+class LobbyQuery(PageQuery):
+    game = OneOf(list(GAMES), required=False)
 
 
 class GameFilters(Strict):
@@ -135,6 +152,10 @@ class GamesQuery(LobbyQuery, GameFilters):
     waiting_on_me = serializers.BooleanField(
         required=False, help_text="My turns and my invitations, the most urgent first."
     )
+
+
+class WaitingQuery(GamesQuery):
+    cursor = LineupCursor(required=False)  # type: ignore[assignment]
 
 
 class GameQuery(Strict):

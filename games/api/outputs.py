@@ -3,7 +3,6 @@
 from datetime import datetime
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest
 
 from accounts.models import User
@@ -15,10 +14,7 @@ from games.engine.rules import Json, Preset, Rules
 from games.models import WAITING, Game, Message, Seat
 from games.services.exporting import describe
 from games.services.finding import Standing
-
-
-def site_url(request: HttpRequest) -> str:
-    return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
+from games.site import site_url
 
 
 def page(results: list[Json], request: HttpRequest, **onward: object) -> Json:
@@ -129,7 +125,8 @@ def _chat(game: Game, own: Seat) -> Json:
 
 
 def _seat(game: Game, seat: Seat, own: Seat | None, site: str) -> Json:
-    shown: Json = {"joined": seat.joined}
+    invited_bot = not seat.joined and seat.user and seat.user.is_bot
+    shown: Json = {"joined": seat.joined, "bot_account": bool(seat.bot_account or invited_bot)}
     if seat is own:
         shown["auto_pass"] = seat.auto_pass
     if seat.invite and not seat.joined and game.status == WAITING:

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Iterator
-from http import HTTPStatus
 from typing import Any
 
 from django.core.exceptions import DisallowedHost, TooManyFieldsSent
@@ -11,82 +10,24 @@ from django.http import HttpRequest, JsonResponse
 from rest_framework import exceptions
 
 from accounts.errors import AccountError, Throttled
+from games.api.codes import STATUS
 from games.engine.rules import Refusal
 
 logger = logging.getLogger(__name__)
 
-CODES = {
-    400: ("bad_request", "malformed_json"),
-    401: ("not_authenticated", "bad_token", "bad_credentials"),
-    403: (
-        "csrf_failed",
-        "missing_scope",
-        "not_seated",
-        "not_creator",
-        "blocked",
-        "invitation_needed",
-        "wrong_password",
-    ),
-    404: ("not_found",),
-    405: ("method_not_allowed",),
-    408: ("too_slow",),
-    409: (
-        "already_seated",
-        "already_signed_in",
-        "already_started",
-        "cannot_claim",
-        "cannot_draw",
-        "cannot_extend",
-        "cannot_pause",
-        "cannot_rematch",
-        "cannot_undo",
-        "chat_full",
-        "game_over",
-        "left_game",
-        "no_free_seat",
-        "no_vacation_days",
-        "not_imported",
-        "not_paused",
-        "not_started",
-        "not_your_turn",
-        "on_vacation",
-        "stale",
-        "too_many_blocks",
-        "too_many_devices",
-        "too_many_games",
-        "too_many_offers",
-        "too_many_tokens",
-        "username_taken",
-    ),
-    413: ("too_large",),
-    422: (
-        "invalid",
-        "illegal_move",
-        "reveals_cards",
-        "unknown_user",
-        "idempotency_key_reused",
-        "bad_link",
-        "bad_file",
-        "newer_format",
-        "not_finished",
-        "not_verified",
-    ),
-    429: ("rate_limited",),
-    500: ("server_error",),
-    503: ("unavailable",),
-}
-STATUS = {code: HTTPStatus(status) for status, codes in CODES.items() for code in codes}
 _HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "5"}}
+_BAD_TOKEN = {"WWW-Authenticate": 'Bearer error="invalid_token"'}  # on which OAuth clients refresh
 
 
 def problem(code: str, detail: str, **more: Any) -> JsonResponse:
     status = STATUS[code]
     body = {"type": "about:blank", "title": status.phrase, "status": status, "code": code}
+    headers = _BAD_TOKEN if code == "bad_token" else _HEADERS.get(status)
     return JsonResponse(
         {**body, "detail": detail, **more},
         status=status.value,
         content_type="application/problem+json",
-        headers=_HEADERS.get(status),
+        headers=headers,
     )
 
 

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema_serializer, inline_serializer
+from drf_spectacular.utils import extend_schema_field, extend_schema_serializer, inline_serializer
 from rest_framework.serializers import (
     BooleanField,
     CharField,
     ChoiceField,
     DateTimeField,
     DictField,
+    Field,
     FloatField,
     IntegerField,
     ListField,
@@ -16,8 +17,7 @@ from rest_framework.serializers import (
     URLField,
 )
 
-from games.api.inputs import Clock
-from games.api.problems import STATUS
+from games.engine.clock import POLICIES
 from games.models import STATUSES
 
 Shape = Serializer[Any]
@@ -30,6 +30,12 @@ def page_of(item: type[Shape]) -> Shape:
     return page
 
 
+def component(name: str, **more: Any) -> Any:
+    """Give a field whose schema is one of those that `openapi` writes from the catalog."""
+    described = extend_schema_field({"$ref": f"#/components/schemas/{name}"})
+    return described(type(name, (Field,), {}))(**more)
+
+
 class FieldError(Shape):
     field = CharField(help_text="A path, such as opponents.0.bot.")
     detail = CharField()
@@ -39,7 +45,7 @@ class Problem(Shape):
     type = CharField()
     title = CharField()
     status = IntegerField()
-    code = ChoiceField(sorted(STATUS), help_text="Stable. Later releases may add codes.")
+    code = component("AnyErrorCode")
     detail = CharField(help_text="A sentence for the player.")
     errors = FieldError(many=True, required=False)  # type: ignore[assignment]
 
@@ -75,10 +81,16 @@ class CatalogEntry(Shape):
     race = CharField(help_text="What a position's `race` counts.")
 
 
+class Clock(Shape):
+    turn_seconds = IntegerField()
+    on_timeout = ChoiceField(POLICIES)
+
+
 class Seat(Shape):
     seat = IntegerField()
     name = CharField(allow_null=True, help_text="Null while the seat is empty.")
-    bot = CharField(allow_null=True, help_text="The level, if a bot has the seat.")
+    bot = CharField(allow_null=True, help_text="The level, if one of the site's bots has it.")
+    bot_account = BooleanField(help_text="Its account says that a program plays for it.")
     guest = BooleanField(help_text="A guest's name may be anyone's.")
     joined = BooleanField()
     away_until = DateTimeField(
@@ -112,7 +124,7 @@ class ListedGame(Shape):
     id = CharField()
     game = CharField()
     rules_version = IntegerField()
-    options = DictField()
+    options = DictField(help_text="As in the whole game, but untyped, so any game can be listed.")
     clock = Clock(allow_null=True)
     vacations = BooleanField(help_text="Whether they stop the clock.")
     visibility = ChoiceField(["private", "public"])
@@ -134,13 +146,13 @@ class ListedGame(Shape):
 
 
 class Game(ListedGame):
+    # `openapi.games` makes one of these for each game, with its own `options` and `view`.
     late_seat = IntegerField(allow_null=True, help_text="Whom the other seats may claim against.")
     left_seats = ListField(child=IntegerField(), help_text="Resigned, or put out.")
     offers = Offers()
     seconds_left = IntegerField(allow_null=True, help_text="What a paused clock has kept.")
     can_undo = BooleanField()
-    view = DictField(allow_null=True, help_text="Differs by game. Null before the deal.")
-    legal_moves = ListField(child=CharField())
+    legal_moves = ListField(child=CharField(), help_text="Yours, each as it is to be sent.")
 
 
 class HouseRules(Shape):
@@ -159,13 +171,41 @@ class Message(Shape):
     at = DateTimeField()
 
 
+class EventData(Shape):
+    """Which fields it has besides `effects` depends on the event's type."""
+
+    effects = ListField(child=component("Effect"))
+    move = CharField(required=False, allow_null=True)
+    turn = IntegerField(required=False, allow_null=True)
+    seq = IntegerField(required=False, help_text="The move that an undo takes back.")
+    policy = ChoiceField(POLICIES, required=False)
+    late_seat = IntegerField(required=False)
+    offer = CharField(required=False, help_text="Such as draw or pause.")
+    to_seat = IntegerField(required=False)
+    seconds = IntegerField(required=False)
+    since = DateTimeField(required=False)
+    until = DateTimeField(required=False, allow_null=True)
+    timer = CharField(required=False, allow_null=True)
+    reason = CharField(required=False)
+    moves = ListField(child=CharField(), required=False, allow_null=True, help_text="Of a foul.")
+    game = CharField(required=False)
+    rules_version = IntegerField(required=False)
+    options = DictField(required=False)
+    seats = IntegerField(required=False)
+    bots = ListField(child=CharField(allow_null=True), required=False)
+    clock = Clock(required=False, allow_null=True)
+    seeded = BooleanField(required=False)
+    commitment = CharField(required=False)
+    entropy = ListField(child=CharField(), required=False)
+
+
 class Event(Shape):
     seq = IntegerField()
     type = CharField(help_text="Such as started, move, undo, timeout, resign or claim.")
     at = DateTimeField()
     seat = IntegerField(allow_null=True)
     by = ChoiceField(["player", "bot", "system"], allow_null=True)
-    data = DictField(help_text="Always has `effects`.")  # type: ignore[assignment]
+    data = EventData()  # type: ignore[assignment]
     hash = CharField()
     text = CharField()
 
@@ -173,7 +213,7 @@ class Event(Shape):
 class Position(Shape):
     event = Event(help_text="The one that led to it.")
     to_move = ListField(child=IntegerField())
-    view = DictField(help_text="Once the game is over, with every hand open.")
+    view = component("View")
     legal_moves = ListField(child=ListField(child=CharField()), help_text="For each open hand.")
     race = ListField(child=IntegerField(), help_text="For each seat; the catalog says of what.")
 

@@ -3,15 +3,17 @@
 import asyncio
 import json
 import time
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Protocol
 
 from django.db import InterfaceError, OperationalError, close_old_connections
 from django.http import HttpResponse
 
+from games.api.authentication import Grant
+from games.api.limits.streams import Slot
 from games.engine.rules import Json, Refusal
-from games.services.listeners import listening
+from games.services.listeners import access_of, listening
 from games.services.nudges import hear_other_processes
 
 KEEP_ALIVE_SECONDS = 10
@@ -33,14 +35,18 @@ class Feed(Protocol):
 class EventStream(HttpResponse):
     """A response whose body the server's bridge takes from `chunks`, with no thread held."""
 
-    def __init__(self, feed: Feed, still_allowed: Callable[[], bool]) -> None:
+    def __init__(self, feed: Feed, who: str, grant: Grant | None) -> None:
         super().__init__(content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
-        self._feed, self._still_allowed = feed, still_allowed
+        self._feed, self._who, self._grant, self._slot = feed, who, grant, Slot(who)
         hear_other_processes()
+
+    def end(self) -> None:
+        _readers.submit(self._slot.release)
 
     async def chunks(self) -> AsyncGenerator[bytes, None]:
         loop, feed = asyncio.get_running_loop(), self._feed
-        with listening(feed.topic) as listener:  # before the first look, so nothing slips between
+        # Listen before the first look, so that nothing slips between.
+        with listening(feed.topic, access_of(self._who)) as listener:
             changed: set[str | None] = {None}
             looked, spoke = time.monotonic(), -float("inf")
             while True:
@@ -61,7 +67,10 @@ class EventStream(HttpResponse):
     def _read(self, changed: set[str | None]) -> str | None:
         """Give None to end the stream. A client that comes back is then told why."""
         try:
-            return self._feed.read(changed) if self._still_allowed() else None
+            if None in changed:
+                self._slot.renew()
+            allowed = self._grant is None or self._grant.still_holds()
+            return self._feed.read(changed) if allowed else None
         except (Refusal, InterfaceError, OperationalError):
             return None
         finally:

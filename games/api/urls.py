@@ -3,6 +3,7 @@ from django.urls.converters import StringConverter
 
 from games.api.routes import (
     accounts,
+    apps,
     blocks,
     chat,
     files,
@@ -15,7 +16,9 @@ from games.api.routes import (
     seating,
     sessions,
     streams,
+    tokens,
     vacations,
+    webhooks,
 )
 
 
@@ -47,8 +50,19 @@ urlpatterns = [
     path("password", recovery.Password.as_view()),
     path("guests", sessions.Guests.as_view()),
     path("session", sessions.Session.as_view()),
-    path("tokens", accounts.Tokens.as_view()),
-    path("tokens/<id:id>", accounts.OneToken.as_view()),
+    path("tokens", tokens.Tokens.as_view()),
+    path("tokens/<id:id>", tokens.OneToken.as_view()),
+    path("apps", apps.Apps.as_view()),
+    path("apps/<id:id>", apps.OneApp.as_view()),
+    path("apps/<id:id>/secret", apps.AppSecret.as_view()),
+    path("me/authorizations", apps.Authorizations.as_view()),
+    path("me/authorizations/<id:id>", apps.OneAuthorization.as_view()),
+    path("webhooks", webhooks.Webhooks.as_view()),
+    path("webhooks/<id:id>", webhooks.OneWebhook.as_view()),
+    path("webhooks/<id:id>/secret", webhooks.Secret.as_view()),
+    path("webhooks/<id:id>/ping", webhooks.Ping.as_view()),
+    path("webhooks/<id:id>/deliveries", webhooks.Deliveries.as_view()),
+    path("webhooks/<id:id>/deliveries/<id:delivery_id>/redeliver", webhooks.Redelivery.as_view()),
     path("site", reference.Site.as_view()),
     path("catalog", reference.Catalog.as_view()),
     path("export.schema.json", files.Schema.as_view()),

@@ -4,9 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol, Self, TypeVar
 
 from games.engine.rules import Cue, Effect, Step, illegal
+from games.engine.schemas import NUMBER, NUMBERS, about, maybe
 
 LAPSES_AFTER = 60
 EFFECTS = {"ready": ("seat",), "lapsed": ("seat",)}
+EFFECT_FIELDS = {name: {"seat": NUMBER} for name in EFFECTS}
+AWAITED = about(maybe(NUMBERS), "The seats that have yet to say ready. Null during play.")
 
 
 class _Waits(Protocol):

@@ -91,6 +91,8 @@ class Rules(ABC, Generic[State]):
     short_game: Json = {}  # the options that make a game short
     bots: Mapping[str, Bot]
     endings: Mapping[str, str]  # each reason for a result, in words
+    view_schema: Json
+    effect_fields: Mapping[str, Mapping[str, Json]]  # for each type, a JSON Schema for each field
     # The fields of each type of effect that everyone sees. The rest are its own seat's alone.
     public_effects: Mapping[str, tuple[str, ...]]
     race_title = ""  # what `race` counts

@@ -1,22 +1,38 @@
-"""Who may join a site that is closed to all but the invited."""
+"""Who may join the site."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import timedelta
 
 from django.conf import settings
 from django.core import signing
 
+from accounts import throttle
+from accounts.errors import AccountError
 from games.engine.rules import Refusal
 from games.models import WAITING, Seat
 
 INVITATION_LASTS = timedelta(days=7)
+_NEWCOMERS = throttle.Limit("new accounts and guests from your network", 100, timedelta(hours=1))
 
 
 def invitation() -> str:
     return _signer().sign("in")
 
 
-def check(code: str) -> None:
+@contextmanager
+def newcomer(code: str, place: str) -> Iterator[None]:
+    """Let someone in. A try that is refused, as for a name that is taken, does not count."""
+    _check(code)
+    attempts = throttle.spend((_NEWCOMERS, place))
+    try:
+        yield
+    except AccountError:
+        throttle.refund(attempts)
+        raise
+
+
+def _check(code: str) -> None:
     """Let in the bearer of the operator's invitation, or of a link to a free seat."""
     if settings.SIGN_UP == "open":
         return

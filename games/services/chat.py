@@ -13,7 +13,7 @@ from accounts.models import Block, Notice, User
 from accounts.notices import outbox
 from games.engine.rules import Refusal
 from games.models import Game, Message, Seat
-from games.services import telling
+from games.services import calling, telling
 from games.services.finding import Standing, check_dealt, find_seat, standing
 from games.services.nudges import nudge_streams
 
@@ -43,6 +43,7 @@ def say(game_id: str, user: User, text: str) -> Standing:
     hearers = [seat for seat in game.seats if seat.user and seat is not own and seat not in deaf]
     untold = [seat.number for seat in hearers if not _was_told(seat)]
     outbox.post(telling.held(game, untold, "chat", game.messages))
+    calling.post(game, ("game.chat", [seat.number for seat in hearers]))
     return _changed(game)
 
 

@@ -90,7 +90,8 @@ class Reader:
 def _invitation(reader: Reader) -> Letter | None:
     if reader.game.status != WAITING or reader.seat.joined:
         return None
-    clock, subject = reader.game.clock, f"{reader.names[0]} invites you to {reader.title}"
+    host = f"{reader.names[0]}{', a bot,' * reader.game.seats[0].bot_account}"
+    clock, subject = reader.game.clock, f"{host} invites you to {reader.title}"
     terms = []
     if clock:
         terms += [

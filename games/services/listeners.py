@@ -1,4 +1,4 @@
-"""This process's open streams, each waiting on a topic: the id of a game or of a user."""
+"""This process's open streams, each waiting on topics, such as the id of a game or a user."""
 
 import asyncio
 from collections import defaultdict
@@ -34,18 +34,24 @@ class Listener:
         self._woken.set()
 
 
+def access_of(user_id: str) -> str:
+    return f"access {user_id}"
+
+
 @contextmanager
-def listening(topic: str) -> Iterator[Listener]:
+def listening(*topics: str) -> Iterator[Listener]:
     listener = Listener()
     with _lock:
-        _listeners[topic].add(listener)
+        for topic in topics:
+            _listeners[topic].add(listener)
     try:
         yield listener
     finally:
         with _lock:
-            _listeners[topic].remove(listener)
-            if not _listeners[topic]:
-                del _listeners[topic]
+            for topic in topics:
+                _listeners[topic].remove(listener)
+                if not _listeners[topic]:
+                    del _listeners[topic]
 
 
 def wake(topics: Iterable[str], game_id: str | None) -> None:

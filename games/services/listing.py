@@ -5,7 +5,6 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from django.db.models import (
-    DateTimeField,
     Exists,
     F,
     OuterRef,
@@ -14,19 +13,16 @@ from django.db.models import (
     QuerySet,
     prefetch_related_objects,
 )
-from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from accounts import blocks, names
 from accounts.models import User
+from accounts.paging import Place, newest_first
 from games.catalog import GAMES
 from games.models import ACTIVE, WAITING, Game, Seat
 
-Place = tuple[datetime, str]  # a game's sort time and id; unlike an offset, it does not shift
-
 LATELY = timedelta(days=3)
 _BATCH, _BATCHES_FOR_EACH_SORT = 50, 40
-_NO_HURRY = timedelta(days=36500)
 
 
 def my_games(
@@ -37,10 +33,8 @@ def my_games(
     cursor: Place | None = None,
     **filters: Any,
 ) -> tuple[list[Game], Place | None]:
-    """Give a page, newest or most urgent first, and its last place if there is more."""
-    urgency = Coalesce("deadline", F("updated_at") + _NO_HURRY, output_field=DateTimeField())
-    games = matching(games_of(user, waiting_on_me), **filters)
-    return _page(games, limit, cursor, urgency if waiting_on_me else None)
+    """Give a page, newest first, and its last place if there is more."""
+    return _page(matching(games_of(user, waiting_on_me), **filters), limit, cursor)
 
 
 def games_of(user: User, waiting_on_me: bool | None = None) -> QuerySet[Game]:
@@ -92,7 +86,7 @@ def lobby(
 def last_of_each_kind(user: User) -> list[Game]:
     """Give the latest game of each kind in which someone took a seat."""
     mine = Game.objects.filter(seat__user=user, seat__joined=True).order_by("-created_at")
-    return _with_seats(filter(None, (mine.filter(name=name).first() for name in GAMES)))
+    return with_seats(filter(None, (mine.filter(name=name).first() for name in GAMES)))
 
 
 def current_games(user: User, among: Collection[str | None] | None = None) -> list[Game]:
@@ -101,22 +95,14 @@ def current_games(user: User, among: Collection[str | None] | None = None) -> li
     games = Game.objects.filter(Q(status__in=(WAITING, ACTIVE)) | lately, seat__user=user)
     if among is not None:
         games = games.filter(pk__in=among)
-    return _with_seats(games.order_by("updated_at"))
+    return with_seats(games.order_by("updated_at"))
 
 
 def _page(
-    games: QuerySet[Game], limit: int, cursor: Place | None, urgency: Coalesce | None = None
+    games: QuerySet[Game], limit: int, cursor: Place | None
 ) -> tuple[list[Game], Place | None]:
-    sign, beyond = ("", "gt") if urgency else ("-", "lt")
-    ordered = games.annotate(time=urgency or F("created_at"))
-    if cursor:
-        time, game_id = cursor
-        ordered = ordered.filter(
-            Q(**{f"time__{beyond}": time}) | Q(time=time, **{f"pk__{beyond}": game_id})
-        )
-    page = list(ordered.order_by(f"{sign}time", f"{sign}pk")[: limit + 1])
-    last = page[limit - 1] if len(page) > limit else None
-    return _with_seats(page[:limit]), (last.time, last.pk) if last else None
+    page, last = newest_first(games, limit, cursor)
+    return with_seats(page), last
 
 
 def in_batches(games: QuerySet[Game], time: str) -> Iterator[list[Game]]:
@@ -125,14 +111,14 @@ def in_batches(games: QuerySet[Game], time: str) -> Iterator[list[Game]]:
     while page := list(places.filter(later)[: _BATCH * _BATCHES_FOR_EACH_SORT]):
         for start in range(0, len(page), _BATCH):
             ids = [pk for _, pk in page[start : start + _BATCH]]
-            yield (batch := _with_seats(Game.objects.filter(pk__in=ids).order_by(time, "pk")))
+            yield (batch := with_seats(Game.objects.filter(pk__in=ids).order_by(time, "pk")))
             for game in batch:
                 del game.seats  # they refer back to it, and such rings pile up between collections
         moment, last = page[-1]
         later = Q(**{f"{time}__gt": moment}) | Q(**{time: moment}, pk__gt=last)
 
 
-def _with_seats(found: Iterable[Game]) -> list[Game]:
+def with_seats(found: Iterable[Game]) -> list[Game]:
     games, seats = list(found), Seat.objects.select_related("user")
     prefetch_related_objects(games, Prefetch("seat_set", seats, to_attr="seats"))
     return games

@@ -28,9 +28,8 @@ logger = logging.getLogger(__name__)
 # Work due this soon is given a countdown, to be punctual. Longer ones can be lost or repeated.
 LOOK_AHEAD = timedelta(seconds=1.5)
 _NOT_EARLY = timedelta(milliseconds=5)
-_PATIENCE = timedelta(
-    seconds=5
-)  # a task that has waited longer is dropped; the sweep sends another
+# A task that has waited longer is dropped; the sweep sends another.
+_PATIENCE = timedelta(seconds=5)
 _THIS_PROCESS = new_id()
 _PING_SECONDS = 10
 _unsent: Queue[Callable[[], object]] = Queue(1000)
@@ -47,18 +46,30 @@ def queue_advance(game_id: str, when: datetime) -> None:
     )
 
 
+def nudge_webhooks() -> None:
+    _send(partial(current_app.send_task, "games.call_webhooks", expires=5, ignore_result=True))
+
+
 def nudge_streams(game: Game) -> None:
-    topics = [game.pk, *(seat.user_id for seat in game.seats if seat.user_id)]
-    listeners.wake(topics, game.pk)
-    if settings.REDIS_URL:
-        message = json.dumps([_THIS_PROCESS, topics, game.pk])
-        _send(partial(_redis().publish, settings.CHANNEL, message))
+    _wake([game.pk, *(seat.user_id for seat in game.seats if seat.user_id)], game.pk)
+
+
+def nudge_access(*user_ids: str) -> None:
+    """Have these people's streams check that their token or session still holds."""
+    _wake([listeners.access_of(user_id) for user_id in user_ids], None)
 
 
 @cache
 def hear_other_processes() -> None:
     if settings.REDIS_URL:
         Thread(target=_hear_forever, name="hearing", daemon=True).start()
+
+
+def _wake(topics: list[str], game_id: str | None) -> None:
+    listeners.wake(topics, game_id)
+    if settings.REDIS_URL:
+        message = json.dumps([_THIS_PROCESS, topics, game_id])
+        _send(partial(_redis().publish, settings.CHANNEL, message))
 
 
 def _send(nudge: Callable[[], object]) -> None:

@@ -20,7 +20,7 @@ from games.engine.options import read_options, unknown
 from games.engine.rules import Json, Refusal
 from games.engine.table import Table
 from games.models import ACTIVE, CANCELLED, WAITING, Game, Seat
-from games.services import telling, vacations
+from games.services import calling, telling, vacations
 from games.services.finding import Standing, find, find_seat, find_user, free_seat
 from games.services.nudges import nudge_streams
 from games.services.saving import save
@@ -67,7 +67,9 @@ def create(game_id: str, user: User, terms: Terms) -> Standing:
     _check_blocks(user, game.seats)
     game.save(force_insert=True)
     Seat.objects.bulk_create(game.seats)
-    outbox.post(telling.held(game, range(1, len(game.seats)), "invitation"))
+    invited = range(1, len(game.seats))
+    outbox.post(telling.held(game, invited, "invitation"))
+    calling.post(game, ("game.invitation", invited))
     return _deal_if_full(game)
 
 
@@ -109,11 +111,13 @@ def withdraw(game: Game, seat: Seat) -> Standing:
     """Back out of a locked, waiting game. It cannot go on without someone who was named."""
     if seat.invite:
         seat.user, seat.joined, seat.entropy, seat.auto_pass = None, False, "", False
+        seat.bot_account = False
         seat.save()
     else:
         game.status = CANCELLED
         others = [other.number for other in game.seats if other is not seat]
         outbox.post(telling.held(game, others, "game_over", seat.number))
+        calling.post(game, ("game.over", range(len(game.seats))))
     return _still_undealt(game)
 
 
@@ -170,6 +174,7 @@ def _sit(seat: Seat, user: User, entropy: str, auto_pass: bool) -> None:
             f"An account may have {MAX_OPEN_GAMES} open games. Finish or resign one first.",
         )
     seat.user, seat.joined, seat.entropy, seat.auto_pass = user, True, digest(entropy), auto_pass
+    seat.bot_account = user.is_bot
 
 
 def _deal_if_full(game: Game) -> Standing:

@@ -9,6 +9,12 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.models import User
+from accounts.tokens import SCOPES
+
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+    "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
 
 
 @require_safe
@@ -16,6 +22,12 @@ from accounts.models import User
 def page(request: HttpRequest, name: str, stranger: str = "", **path: str) -> HttpResponse:
     """Show a template, or the one named `stranger` to someone who is not signed in."""
     return show(request, name, stranger=stranger)
+
+
+@require_safe
+@ensure_csrf_cookie
+def developers(request: HttpRequest) -> HttpResponse:
+    return show(request, "developers", stranger="sign_in", scopes=SCOPES)
 
 
 def show(

@@ -1,7 +1,7 @@
 from django.urls import path, re_path
 
-from games.web import links
-from games.web.pages import manifest, page, service_worker
+from games.web import consent, links, reference
+from games.web.pages import developers, manifest, page, service_worker
 
 urlpatterns = [
     path("", page, {"name": "home", "stranger": "front"}),
@@ -11,6 +11,10 @@ urlpatterns = [
     path("history", page, {"name": "history", "stranger": "sign_in"}),
     path("account", page, {"name": "account", "stranger": "sign_in"}),
     path("notices", page, {"name": "notices", "stranger": "sign_in"}),
+    path("developers", developers),
+    path("oauth/authorize", consent.authorize),
+    path("reference", reference.page),
+    path("reference/<version>/<name>", reference.viewer_file),
     path("lobby", page, {"name": "lobby"}),
     path("reset", page, {"name": "reset"}),
     path("confirm/<code>", links.confirm),

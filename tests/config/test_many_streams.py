@@ -18,6 +18,12 @@ from tests.support.tables import SEED, TO_PAYOFF
 STREAMS = 2000
 
 
+@pytest.fixture
+def site(tmp_path):
+    with running_site(tmp_path, settings={"CARDPOST_RATE_LIMITS": "off"}) as site:
+        yield site
+
+
 def open_stream(site, game):
     line = socket.create_connection(("127.0.0.1", site.port), timeout=60)
     line.sendall(f"GET /api/v1/games/{game['id']}/stream HTTP/1.1\r\nHost: a\r\n\r\n".encode())

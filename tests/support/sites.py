@@ -17,12 +17,12 @@ ROOT = Path(__file__).parents[2]
 CARDPOST = (sys.executable, str(ROOT / "manage.py"))
 
 
-def wait_for(condition, seconds=30):
+def wait_for(condition, seconds=30, every=0.02):
     """Give the first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
         assert time.monotonic() < deadline, f"still waiting after {seconds} seconds"
-        time.sleep(0.02)
+        time.sleep(every)
     return value
 
 

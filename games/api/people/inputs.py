@@ -2,17 +2,17 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from accounts.notices.kinds import KINDS
-from accounts.tokens import SCOPES
-from games.api.fields import Email, OneOf, Several, Strict, Text, Whole
+from games.api.fields import Email, Flag, OneOf, Several, Strict, Text, Whole
 from games.api.inputs import MAX_TEXT
 from games.services.vacations import DAYS_A_YEAR
 
 
-def _password() -> Text:
-    return Text(max_length=MAX_TEXT, trim_whitespace=False)
+def password_field(**more: Any) -> Text:
+    return Text(max_length=MAX_TEXT, trim_whitespace=False, **more)
 
 
 def _invitation() -> Text:
@@ -24,14 +24,16 @@ def _invitation() -> Text:
     )
 
 
-class Credentials(Strict):
+def _bot() -> Flag:
+    return Flag(required=False, help_text="A program plays for this account. Opponents see that.")
+
+
+class NewAccount(Strict):
     username = Text(max_length=200)
-    password = _password()
-
-
-class NewAccount(Credentials):
+    password = password_field()
     email = Email(required=False, allow_blank=True, allow_null=True, max_length=254)
     invitation = _invitation()
+    bot = _bot()
 
 
 class Named(Strict):
@@ -51,7 +53,7 @@ class SignIn(Strict):
     """Either a username and a password, or a return code."""
 
     username = Text(required=False, max_length=200)
-    password = Text(required=False, max_length=MAX_TEXT, trim_whitespace=False)
+    password = password_field(required=False)
     return_code = Text(required=False, max_length=100, help_text="After the # of a `return_url`.")
 
     def validate(self, attrs: Any) -> Any:
@@ -63,11 +65,10 @@ class SignIn(Strict):
 class AccountChange(Named):
     username = Text(required=False, max_length=200)
     email = Email(required=False, allow_blank=True, allow_null=True, max_length=254)
-
-
-class NewToken(Credentials):
-    name = Text(required=False, allow_blank=True, max_length=100)
-    scopes = Several(child=OneOf(SCOPES), required=False, allow_empty=False, max_length=20)
+    bot = _bot()
+    password = password_field(
+        required=False, help_text="To change `email` with a token that is narrow, or expires."
+    )
 
 
 class LinkCode(Strict):
@@ -79,22 +80,27 @@ class ResetRequest(Strict):
 
 
 class Reset(LinkCode):
-    password = _password()
+    password = password_field()
 
 
 class PasswordChange(Strict):
-    old_password = _password()
-    password = _password()
+    old_password = password_field()
+    password = password_field()
 
 
-class QuietHours(Strict):
-    start = serializers.TimeField(format="%H:%M", input_formats=["%H:%M"])
-    end = serializers.TimeField(format="%H:%M", input_formats=["%H:%M"])
+@extend_schema_field({"type": "string", "pattern": "^([01]?[0-9]|2[0-3]):[0-5][0-9]$"})
+class WallTime(serializers.TimeField):
+    input_formats = ["%H:%M"]
+
+
+class NewQuietHours(Strict):
+    start = WallTime()
+    end = WallTime()
 
 
 class PreferencesChange(Strict):
     time_zone = Text(required=False, max_length=64, help_text="Such as Europe/Paris.")
-    quiet_hours = QuietHours(required=False, allow_null=True)
+    quiet_hours = NewQuietHours(required=False, allow_null=True)
     email = Several(child=OneOf(KINDS), required=False, max_length=50)
     push = Several(child=OneOf(KINDS), required=False, max_length=50)
 

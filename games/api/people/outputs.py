@@ -4,11 +4,12 @@ from django.conf import settings
 from django.http import HttpRequest
 
 from accounts.guests import return_path
-from accounts.models import Block, Delivery, Device, Token, User
+from accounts.models import Block, Delivery, Device, User
 from accounts.notices import kinds, push
-from games.api.outputs import site_url, time
+from games.api.outputs import time
 from games.engine.rules import Json
 from games.services import vacations
+from games.site import site_url
 
 
 def site() -> Json:
@@ -25,21 +26,12 @@ def account(user: User, request: HttpRequest) -> Json:
         "name": user.name,
         "username": None if user.is_guest else user.name,
         "guest": user.is_guest,
+        "bot": user.is_bot,
         "return_url": site_url(request) + return_path(user) if user.is_guest else None,
         "email": user.email or None,
         "mail_to": user.mail_to or None,
         "email_confirmed": user.email_confirmed,
         "created_at": time(user.created_at),
-    }
-
-
-def token(token: Token) -> Json:
-    return {
-        "id": token.pk,
-        "name": token.name,
-        "scopes": token.scopes,
-        "created_at": time(token.created_at),
-        "last_used_at": time(token.last_used_at),
     }
 
 

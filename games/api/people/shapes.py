@@ -11,9 +11,7 @@ from rest_framework.serializers import (
 )
 
 from accounts.models import Delivery
-from accounts.notices.kinds import ASKED_FOR, CHANNELS, KINDS
-from accounts.tokens import SCOPES
-from games.api.people.inputs import QuietHours
+from accounts.notices.kinds import ASKED_FOR, CHANNELS, KINDS, WEBHOOK_OFF
 from games.api.shapes import Shape
 
 
@@ -28,6 +26,7 @@ class Account(Shape):
     name = CharField()
     username = CharField(allow_null=True, help_text="Null for a guest.")
     guest = BooleanField()
+    bot = BooleanField()
     return_url = URLField(allow_null=True, help_text="Signs a guest in from any browser.")
     email = CharField(allow_null=True)
     email_confirmed = BooleanField()
@@ -35,23 +34,16 @@ class Account(Shape):
     created_at = DateTimeField()
 
 
-class Token(Shape):
-    id = CharField()
-    name = CharField()
-    scopes = ListField(child=ChoiceField(SCOPES))
-    created_at = DateTimeField()
-    last_used_at = DateTimeField(allow_null=True, help_text="To within an hour.")
-
-
-class IssuedToken(Token):
-    token = CharField(help_text="Shown only this once.")
+class QuietHours(Shape):
+    start = CharField(help_text="Such as 22:00.")
+    end = CharField()
 
 
 class Preferences(Shape):
     time_zone = CharField()
     quiet_hours = QuietHours(allow_null=True)
-    email = ListField(child=ChoiceField(KINDS), help_text="The kinds of notice that go by mail.")
-    push = ListField(child=ChoiceField(KINDS))
+    email = ListField(child=CharField(), help_text="The kinds of notice that go by mail.")
+    push = ListField(child=CharField())
 
 
 class Device(Shape):
@@ -63,7 +55,7 @@ class Device(Shape):
 
 class Notice(Shape):
     id = CharField()
-    kind = ChoiceField([*KINDS, *ASKED_FOR])
+    kind = CharField(help_text=f"Such as {', '.join([*KINDS, *ASKED_FOR, WEBHOOK_OFF])}.")
     game_id = CharField(allow_null=True)
     channel = ChoiceField(CHANNELS)
     device = CharField(allow_null=True, help_text="Its name.")

@@ -14,18 +14,24 @@ from rest_framework.response import Response
 from games.api import inputs, outputs, shapes
 from games.api.access import NOTHING, Needs, Route
 from games.api.downloads import Download, attachment
+from games.api.limits.allowances import COSTLY
 from games.history import signing
 from games.history.formats import MANY_GAMES, ONE_GAME, Format
 from games.history.schema import SCHEMA
 from games.services import exporting, finding, importing, listing
+from games.site import site_url
 
 _FILE = {"type": "string", "format": "binary"}
 _TEXT: dict[Any, Any] = {(200, "text/plain"): str, (200, "text/csv"): str}
-_EXPORT = {"type": "object", "description": "As /api/v1/export.schema.json describes."}
+_EXPORT = {
+    "type": "object",
+    "additionalProperties": True,
+    "description": "As /api/v1/export.schema.json describes.",
+}
 
 
 class Export(Route):
-    needs = {"GET": Needs("export", sign_in=False)}
+    needs = {"GET": Needs("export", sign_in=False, allowance=COSTLY)}
 
     @extend_schema(
         "export_game", [inputs.ExportQuery], responses={(200, "application/json"): _EXPORT} | _TEXT
@@ -40,7 +46,7 @@ class Export(Route):
 
 
 class MyExport(Route):
-    needs = {"GET": Needs("export")}
+    needs = {"GET": Needs("export", allowance=COSTLY)}
 
     @extend_schema(
         "export_my_games",
@@ -57,17 +63,20 @@ class MyExport(Route):
 
 
 class Imports(Route):
-    needs = {"POST": Needs("play")}
+    needs = {"POST": Needs("play", allowance=COSTLY)}
 
     @extend_schema(
         "import_game",
-        request={"application/json": _EXPORT, "text/plain": str, "application/gzip": _FILE},
+        request={"application/json": _EXPORT, "application/octet-stream": _FILE},
         responses={201: shapes.Game, 200: shapes.Game},
     )
     def post(self, request: Request) -> Response:
-        """Keep a finished game, once it has been verified. One that I have already is a 200."""
+        """Keep a finished game, once it has been verified. One that I have already is a 200.
+
+        The body is a JSON or a text export, which may be gzipped.
+        """
         standing, is_new = importing.bring(BytesIO(request._request.read()), self.user)
-        game = outputs.game(standing, self.user, outputs.site_url(request))
+        game = outputs.game(standing, self.user, site_url(request))
         return Response(
             game, 201 if is_new else 200, headers={"Location": f"/api/v1/games/{game['id']}"}
         )

@@ -6,7 +6,8 @@ from rest_framework.response import Response
 
 from games import store
 from games.api import inputs, outputs, shapes
-from games.api.access import Needs, Route
+from games.api.access import WATCHING, Needs, Route
+from games.api.limits.allowances import COSTLY
 from games.engine.rules import Json
 from games.history import positions
 from games.models import Game
@@ -14,7 +15,7 @@ from games.services import finding, records
 
 
 class Events(Route):
-    needs = {"GET": Needs("read", sign_in=False)}
+    needs = {"GET": WATCHING}
 
     @extend_schema("list_events", [inputs.EventsQuery], responses=shapes.page_of(shapes.Event))
     def get(self, request: Request, id: str) -> Response:
@@ -26,7 +27,7 @@ class Events(Route):
 
 
 class Positions(Route):
-    needs = {"GET": Needs("read", sign_in=False)}
+    needs = {"GET": Needs("read", sign_in=False, allowance=COSTLY)}
 
     @extend_schema(
         "list_positions", [inputs.EventsQuery], responses=shapes.page_of(shapes.Position)
@@ -43,7 +44,7 @@ class Positions(Route):
 
 
 class Statistics(Route):
-    needs = {"GET": Needs("read")}
+    needs = {"GET": Needs("read", allowance=COSTLY)}
 
     @extend_schema("get_statistics", responses=shapes.Statistics)
     def get(self, request: Request) -> Response:

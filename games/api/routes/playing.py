@@ -10,16 +10,19 @@ from rest_framework.response import Response
 from games.api import inputs, outputs, shapes
 from games.api.access import Needs, Route
 from games.api.fields import Strict
+from games.api.limits.allowances import PLAY
 from games.engine.fairness import digest
 from games.engine.rules import Refusal
 from games.services import idempotency, playing
 from games.services.finding import Standing
+from games.site import site_url
 
 View = TypeVar("View", bound=Callable[..., Any])
 
 MAX_KEY = 255
 _KEY = OpenApiParameter(
     "Idempotency-Key",
+    {"type": "string", "minLength": 1, "maxLength": MAX_KEY},
     location=OpenApiParameter.HEADER,
     description="A repeat of this request with the same key takes no effect, and succeeds again.",
 )
@@ -47,10 +50,12 @@ class Change(Route):
             standing = idempotency.once(self.user, key, asked, game_id, act)
         else:
             raise Refusal("invalid", f"An Idempotency-Key has 1 to {MAX_KEY} printable characters.")
-        return Response(outputs.game(standing, self.user, outputs.site_url(request)))
+        return Response(outputs.game(standing, self.user, site_url(request)))
 
 
 class Moves(Change):
+    needs = {"POST": Needs("play", allowance=PLAY)}
+
     @change("make_moves", inputs.Moves)
     def post(self, request: Request, id: str) -> Response:
         """Make moves, all or none. One that shows a hidden card or ends the turn must be last."""
@@ -58,6 +63,8 @@ class Moves(Change):
 
 
 class Undo(Change):
+    needs = Moves.needs
+
     @change("undo_move", inputs.Undo)
     def post(self, request: Request, id: str) -> Response:
         """Take back my last move, unless it showed a hidden card or ended my turn."""

@@ -8,18 +8,21 @@ from rest_framework.response import Response
 from accounts import addresses, credentials
 from games.api.access import NOTHING, Needs, Route
 from games.api.fields import Strict
+from games.api.limits.allowances import COSTLY
 from games.api.people import inputs, outputs, shapes
+from games.services.nudges import nudge_access
 
 
 class MyPassword(Route):
-    needs = {"PUT": Needs("account")}
+    needs = {"PUT": Needs("account", allowance=COSTLY)}
 
     @extend_schema("change_password", request=inputs.PasswordChange, responses={204: None})
     def put(self, request: Request) -> Response:
         """Change my password. My other browsers are signed out; my tokens stay."""
         credentials.change(self.user, **inputs.PasswordChange.body(request), place=self.place)
-        if "Authorization" not in request.headers:
+        if self.by_session:
             auth.update_session_auth_hash(request._request, self.user)
+        nudge_access(self.user.pk)
         return Response(status=204)
 
 
@@ -38,8 +41,10 @@ class Password(Route):
 
     @extend_schema("reset_password", request=inputs.Reset, responses=shapes.Account)
     def post(self, request: Request) -> Response:
-        """Set a password by a reset link. The account's sessions, tokens and devices all end."""
-        return Response(outputs.account(credentials.reset(**inputs.Reset.body(request)), request))
+        """Set a password by a reset link. Sessions, tokens, apps' access and devices all end."""
+        user = credentials.reset(**inputs.Reset.body(request))
+        nudge_access(user.pk)
+        return Response(outputs.account(user, request))
 
 
 class MyConfirmation(Route):

@@ -1,13 +1,10 @@
-from functools import cache
-from typing import Any
-
-from drf_spectacular.generators import SchemaGenerator
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import outputs, shapes
 from games.api.access import NOTHING, Route
+from games.api.openapi.document import document
 from games.api.people.outputs import site
 from games.api.people.shapes import Site as SiteShape
 
@@ -37,8 +34,3 @@ class OpenAPI(Route):
     def get(self, request: Request) -> Response:
         """Get this document."""
         return Response(document())
-
-
-@cache
-def document() -> Any:
-    return SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]

@@ -7,11 +7,12 @@ from rest_framework.response import Response
 
 from accounts import credentials, guests
 from accounts.models import User
-from games.api.access import NOTHING, Route
+from games.api.access import NOTHING, PROVING, Route
 from games.api.authentication import check_csrf
 from games.api.people import inputs, outputs, shapes
 from games.engine.rules import Refusal
 from games.services import admission
+from games.services.nudges import nudge_access
 
 
 class Guests(Route):
@@ -24,12 +25,12 @@ class Guests(Route):
         if self.caller:
             raise Refusal("already_signed_in", f"You are already here as {self.caller.name}.")
         body = inputs.NewGuest.body(request)
-        admission.check(body.pop("invitation", ""))
-        return _sign_in(request, guests.admit(**body))
+        with admission.newcomer(body.pop("invitation", ""), self.place):
+            return _sign_in(request, guests.admit(**body))
 
 
 class Session(Route):
-    needs = {"POST": NOTHING, "DELETE": NOTHING}
+    needs = {"POST": PROVING, "DELETE": NOTHING}
 
     @extend_schema("sign_in", request=inputs.SignIn, responses={201: shapes.Account})
     def post(self, request: Request) -> Response:
@@ -43,7 +44,9 @@ class Session(Route):
     @extend_schema("sign_out", responses={204: None})
     def delete(self, request: Request) -> Response:
         """Sign this browser out."""
+        who = self.who
         auth.logout(request._request)
+        nudge_access(who)
         return Response(status=204)
 
 

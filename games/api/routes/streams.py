@@ -4,24 +4,32 @@ from django.http import HttpResponse
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.request import Request
 
-from games.api import inputs, outputs
-from games.api.access import Needs, Route
+from games.api import inputs
+from games.api.access import WATCHING, Needs, Route
 from games.api.feeds import GameFeed, MyGamesFeed
 from games.api.streaming import EventStream
 from games.engine.rules import Refusal
 from games.services import finding
+from games.site import site_url
 
-_STREAM: dict[Any, Any] = {(200, "text/event-stream"): str}
 _RESUME = OpenApiParameter(
     "Last-Event-ID", int, OpenApiParameter.HEADER, description="Takes the place of `after`."
 )
 
 
+def _stream(messages: str) -> dict[Any, Any]:
+    return {(200, "text/event-stream"): {"description": f"Server-sent events. {messages}"}}
+
+
+_EVENTS = _stream("Each message's data is an `Event`, or with `event: game` a `Game`.")
+_GAMES = _stream("Each message is `event: game`, and its data a `Game` or a `ListedGame`.")
+
+
 class GameStream(Route):
-    needs = {"GET": Needs("read", sign_in=False)}
+    needs = {"GET": WATCHING}
 
     @extend_schema(
-        "stream_game", [inputs.GameStreamQuery, _RESUME], responses=_STREAM | {204: None}
+        "stream_game", [inputs.GameStreamQuery, _RESUME], responses=_EVENTS | {204: None}
     )
     def get(self, request: Request, id: str) -> HttpResponse:
         """Follow a game's events. The stream ends with the game; after that the answer is 204."""
@@ -34,19 +42,17 @@ class GameStream(Route):
         all_told = query["after"] == game.seq and (resumed or not query["game"])
         if game.is_over and all_told and not query["stay"]:
             return HttpResponse(status=204)  # which stops a browser from coming back
-        site = outputs.site_url(request)
+        site = site_url(request)
         feed = GameFeed(id, self.caller, site, query["after"], query["game"], query["stay"])
-        return EventStream(feed, self.grant.still_holds if self.grant else lambda: True)
+        return EventStream(feed, self.who, self.grant)
 
 
 class MyStream(Route):
     needs = {"GET": Needs("read")}
 
-    @extend_schema("stream_my_games", [inputs.MyStreamQuery], responses=_STREAM)
+    @extend_schema("stream_my_games", [inputs.MyStreamQuery], responses=_GAMES)
     def get(self, request: Request) -> HttpResponse:
         """Follow my games: those that are open or lately finished, and then each change."""
-        assert self.grant
         brief = inputs.MyStreamQuery.query(request)["brief"]
-        return EventStream(
-            MyGamesFeed(self.user, outputs.site_url(request), brief), self.grant.still_holds
-        )
+        feed = MyGamesFeed(self.user, site_url(request), brief)
+        return EventStream(feed, self.who, self.grant)

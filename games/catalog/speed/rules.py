@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.catalog import readiness
 from games.catalog.readiness import Readiness, human_pace
-from games.catalog.speed import bots, play
+from games.catalog.speed import bots, play, shapes
 from games.catalog.speed.play import State
 from games.engine.cards import DECK, the_card
 from games.engine.rules import Cue, Effect, Json, Preset, Result, Rules, Step, illegal
@@ -40,6 +40,8 @@ class Speed(Rules[State]):
         "two_hands": "as two cards were played at once",
     }
     race_title = "Cards left"
+    view_schema = shapes.VIEW
+    effect_fields = shapes.EFFECTS
     public_effects = {
         **readiness.EFFECTS,
         "played": ("seat", "card", "to"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.catalog.spider import moves, options, wording
+from games.catalog.spider import moves, options, shapes, wording
 from games.catalog.spider.legal import legal_moves
 from games.catalog.spider.state import State, lay_out
 from games.engine.rules import Effect, Json, Result, Rules, Step, Turn
@@ -20,6 +20,8 @@ class Spider(Rules[State]):
     bots = {}
     endings = wording.ENDINGS
     race_title = "Cards not yet seen"
+    view_schema = shapes.VIEW
+    effect_fields = shapes.EFFECTS
     public_effects = {
         "laid_out": ("cards",),
         "moved": ("from", "to", "cards"),

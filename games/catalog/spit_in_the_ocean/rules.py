@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
-from games.catalog.spit_in_the_ocean import bots, hands, moves, options, view, wording
+from games.catalog.spit_in_the_ocean import bots, hands, moves, options, shapes, view, wording
 from games.catalog.spit_in_the_ocean.state import DEAL, HAND_SIZE, State
 from games.engine.cards import RANK, in_deck_order, read_words
 from games.engine.rules import Effect, Json, Result, Rules, Sight, Step, Turn
@@ -21,6 +21,8 @@ class SpitInTheOcean(Rules[State]):
     bots = bots.LEVELS
     endings = wording.ENDINGS
     race_title = "Chips"
+    view_schema = shapes.VIEW
+    effect_fields = shapes.EFFECTS
     public_effects = view.PUBLIC_EFFECTS
 
     def resolve_options(self, chosen: Json, seats: int) -> Json:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.catalog.spite_and_malice import bots, moves, options, turns, view, wording
+from games.catalog.spite_and_malice import bots, moves, options, shapes, turns, view, wording
 from games.catalog.spite_and_malice.deal import deal
 from games.catalog.spite_and_malice.legal import legal_moves
 from games.catalog.spite_and_malice.state import State
@@ -24,6 +24,8 @@ class SpiteAndMalice(Rules[State]):
     bots = bots.LEVELS
     endings = wording.ENDINGS
     race_title = "Pay-off cards left"
+    view_schema = shapes.VIEW
+    effect_fields = shapes.EFFECTS
     public_effects = view.PUBLIC_EFFECTS
 
     def resolve_options(self, chosen: Json, seats: int) -> Json:

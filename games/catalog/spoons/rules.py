@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from games.catalog import readiness
 from games.catalog.readiness import Readiness
-from games.catalog.spoons import bots, play
+from games.catalog.spoons import bots, play, shapes
 from games.catalog.spoons.play import Player, State
 from games.engine.cards import the_card
 from games.engine.rules import Cue, Effect, Json, Preset, Result, Rules, Step
@@ -28,6 +28,8 @@ class Spoons(Rules[State]):
     bots = bots.LEVELS
     endings = {"no_lives": "as one player has no lives left", "stalled": "as the round has no end"}
     race_title = "Lives"
+    view_schema = shapes.VIEW
+    effect_fields = shapes.EFFECTS
     public_effects = {
         **readiness.EFFECTS,
         "dealt": ("seat",),

@@ -79,12 +79,12 @@ def test_only_a_plain_https_address_is_read(url):
 
 def test_a_redirect_is_not_followed(pushbox):
     pushbox.status = 307
-    assert (guarded.post(pushbox.origin, {}, b"x"), len(pushbox.requests)) == (307, 1)
+    assert (guarded.post(pushbox.origin, {}, b"x").status, len(pushbox.requests)) == (307, 1)
 
 
 def test_an_endless_body_is_not_read(pushbox):
     with listener(repeating(b"HTTP/1.1 200 OK\r\n\r\n", b"x" * 4096)) as url:
-        assert guarded.post(url, {}, b"") == 200
+        assert guarded.post(url, {}, b"").status == 200
 
 
 @pytest.mark.parametrize(

@@ -88,13 +88,19 @@ def test_an_account_has_a_limit_of_tokens(ann, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("header", "code"),
-    [("", "not_authenticated"), ("Token x", "bad_token"), ("Bearer x", "bad_token")],
+    ("header", "code", "challenge"),
+    [
+        ("", "not_authenticated", "Bearer"),
+        *[
+            (header, "bad_token", 'Bearer error="invalid_token"')
+            for header in ("Token x", "Bearer x", "Bearer cpa_x")
+        ],
+    ],
 )
-def test_a_missing_or_wrong_token_gets_a_challenge(nobody, header, code):
+def test_a_missing_or_wrong_token_gets_a_challenge(nobody, header, code, challenge):
     response = nobody.get("/me", headers={"Authorization": header})
     refused(response, 401, code)
-    assert response.headers["WWW-Authenticate"] == "Bearer"
+    assert response.headers["WWW-Authenticate"] == challenge
 
 
 def test_a_new_name_shows_in_games_and_their_events(game, ann, bob):

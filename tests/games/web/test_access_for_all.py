@@ -1,7 +1,10 @@
+from urllib.parse import urlencode
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.apps import asking, register
 from tests.support.browsers import DESKTOP, PHONE
 from tests.support.clients import ok
 from tests.support.tables import SEED
@@ -42,6 +45,7 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         while game["seq"] < 80 or game["to_move"] != [0]:
             game = players[game["to_move"][0]].play_turn(game)
 
+    app = register(me, confidential=True)
     friend.create({"invite": "anyone"})
     ok(friend.act(tables[1], "draw"))
     ok(friend.act(tables[1], "chat", text="Well played! " * 9))
@@ -69,6 +73,8 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         (member, "/", "Finished"),
         (member, "/account", "Days left"),
         (member, "/notices", "Time running short"),
+        (member, "/developers", "Pocket cards"),
+        (member, f"/oauth/authorize?{urlencode(asking(app))}", "It asks to"),
         (stranger, "/reset", "Send the link"),
         (stranger, "/lobby", "1 seat"),
         (stranger, "/confirm/nothing", "does not work"),

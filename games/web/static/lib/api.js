@@ -1,6 +1,7 @@
 /** Requests to the public API, signed in by the session cookie. */
 
 const PATIENCE_MS = 15_000;
+const WORTH_WAITING_SECONDS = 2; // as in a long import, which outruns its allowance
 const SIGNED_OUT = "You have been signed out. Reload the page to sign in again.";
 
 /** The server said no. The message is a sentence for the player. */
@@ -34,7 +35,7 @@ export async function api(method, path, body, key) {
       body: isFile ? body : JSON.stringify(body),
       headers: {
         "Content-Type": "application/json",
-        "X-CSRFToken": document.cookie.match(/(?:^|; )cardpost_csrf=([^;]*)/)?.[1] ?? "",
+        "X-CSRFToken": csrfToken(),
         ...(key && { "Idempotency-Key": key }),
       },
       keepalive: method !== "GET" && !isFile, // a move is still sent if the page closes
@@ -45,7 +46,16 @@ export async function api(method, path, body, key) {
     throw new Unreachable();
   }
   if (response.ok) return answer;
+  const wait = Number(response.headers.get("Retry-After"));
+  if (response.status === 429 && wait <= WORTH_WAITING_SECONDS) {
+    await new Promise((done) => setTimeout(done, wait * 1000));
+    return api(method, path, body, key);
+  }
   throw response.status > 500 || response.status === 408 ? new Unreachable() : new Refused(answer);
+}
+
+export function csrfToken() {
+  return document.cookie.match(/(?:^|; )cardpost_csrf=([^;]*)/)?.[1] ?? "";
 }
 
 /**

@@ -83,7 +83,30 @@ export function removable(name, verb, onclick) {
 /** Go on after signing in: to the page that sent us here, or else home. */
 export function goOn() {
   const next = new URLSearchParams(location.search).get("next") ?? location.pathname;
-  location.replace(/^\/(games\/\w+(\?code=\w+)?|notices|history)$/.test(next) ? next : "/");
+  const ours = /^\/(games\/\w+(\?code=\w+)?|notices|history|developers|oauth\/authorize\?.*)$/;
+  location.replace(ours.test(next) ? next : "/");
+}
+
+/**
+ * A field that shows some text, and a button that copies it.
+ * @param {string} text
+ * @param {string} label
+ * @param {string} verb
+ */
+export function copyable(text, label, verb) {
+  const field = el("input", { readonly: true, value: text, "aria-label": label });
+  field.addEventListener("focus", () => field.select());
+  const copy = el("button", { type: "button", "aria-live": "polite" }, verb);
+  copy.addEventListener("click", async () => {
+    field.select();
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      document.execCommand("copy"); // all that plain HTTP has
+    }
+    copy.textContent = "Copied";
+  });
+  return [field, copy];
 }
 
 /**
@@ -92,20 +115,9 @@ export function goOn() {
  * @param {string} label
  */
 export function shareable(url, label) {
-  const field = el("input", { readonly: true, value: url, "aria-label": label });
-  field.addEventListener("focus", () => field.select());
+  const [field, copy] = copyable(url, label, "Copy link");
   const canShare = "share" in navigator;
-  const copy = el("button", { type: "button", class: !canShare && "primary" }, "Copy link");
-  copy.setAttribute("aria-live", "polite");
-  copy.addEventListener("click", async () => {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(url);
-    } catch {
-      document.execCommand("copy"); // all that plain HTTP has
-    }
-    copy.textContent = "Copied";
-  });
+  copy.classList.toggle("primary", !canShare);
   const share = () => navigator.share({ url }).catch(() => {}); // closing the sheet rejects
   const send =
     canShare && el("button", { type: "button", class: "primary", onclick: share }, "Share");

@@ -29,7 +29,9 @@ export function follow(path, hear, report) {
       try {
         const response = await fetch(`/api/v1${path()}`, { signal: line.signal });
         if (response.status === 204) return;
-        if (response.status >= 400 && response.status < 500) return report?.("refused");
+        const isFinal =
+          response.status >= 400 && response.status < 500 && !(await isLimit(response));
+        if (isFinal) return report?.("refused");
         if (!response.ok || !response.body) throw new Error(response.statusText);
         report?.("open");
         failures = 0;
@@ -55,6 +57,11 @@ export function follow(path, hear, report) {
     wanted = false;
     cut();
   };
+}
+
+/** @param {Response} refusal */
+async function isLimit(refusal) {
+  return ["rate_limited", "too_many_streams"].includes((await refusal.json()).code);
 }
 
 /** @param {ReadableStream<Uint8Array>} body */

@@ -8,6 +8,7 @@
  * @property {string | null} name
  * @property {string | null} bot
  * @property {boolean} guest
+ * @property {boolean} bot_account
  * @property {boolean} joined
  * @property {string} [away_until]
  * @property {string} [invite]

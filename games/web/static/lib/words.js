@@ -70,7 +70,7 @@ export function timeLeft(game) {
  * @param {number[]} seats
  */
 export function names(game, seats) {
-  return listed(seats.map((seat) => game.seats[seat].name ?? "a friend"));
+  return listed(seats.map((seat) => called(game.seats[seat]) ?? "a friend"));
 }
 
 /** @param {ListedGame} game */
@@ -109,4 +109,12 @@ export function rulesName(game, entry) {
   const short = Object.keys(entry.short_game).length > 0 && !unlike(entry.short_game).length;
   const house = unlike({ ...usual, ...(short && entry.short_game) }).length > 0;
   return [preset?.title, short && "short", house && "house rules"].filter(Boolean).join(", ");
+}
+
+/**
+ * Give a seat's name, and say if a program plays under it.
+ * @param {{name: string | null, bot_account: boolean}} seat
+ */
+export function called({ name, bot_account }) {
+  return bot_account ? `${name} (bot)` : name;
 }

@@ -3,7 +3,7 @@ import { goOn, noteTimeZone, onSubmit } from "../lib/forms.js";
 
 // A closed site takes the operator's invitation, or that of the game which sent us here.
 const next = new URLSearchParams(location.search).get("next");
-const invitation = location.hash.slice(1) || next?.match(/code=(\w+)/)?.[1];
+const invitation = location.hash.slice(1) || next?.match(/\?code=(\w+)/)?.[1];
 
 onSubmit("form", async ({ email, ...credentials }) => {
   await api("POST", "/accounts", { ...credentials, email, invitation });

@@ -6,7 +6,7 @@ import { byId, el, redraw } from "../lib/dom.js";
 import { beSomebody } from "../lib/forms.js";
 import { waitingOnMe } from "../lib/my-games.js";
 import { recall } from "../lib/storage.js";
-import { names, outcome, timeLeft } from "../lib/words.js";
+import { listed, names, outcome, timeLeft } from "../lib/words.js";
 import { giveTime } from "./menu.js";
 /** @import { Sitting } from "./sitting.js" */
 /** @import { TableScript } from "./types.js" */
@@ -91,9 +91,8 @@ function situation(sitting, script) {
     };
     const retry = game.seats.length === 1 && { label: "Try again", does: () => sameDeal(game) };
     // The event's last sentence tells how it ended.
-    const how = latest.slice(
-      latest.lastIndexOf(`${names(game, game.result.winners) || "Nobody"} win`),
-    );
+    const winners = listed(game.result.winners.map((seat) => game.seats[seat].name ?? ""));
+    const how = latest.slice(latest.lastIndexOf(`${winners || "Nobody"} win`));
     return {
       headline: outcome(game),
       detail: script.epilogue?.(game) ?? how,

@@ -6,7 +6,7 @@ import { byId, el, redraw, showTemplate } from "../lib/dom.js";
 import { askName, beSomebody, noteTimeZone, onSubmit, shareable } from "../lib/forms.js";
 import { addDevice, pushObstacle, subscribe } from "../lib/push.js";
 import { follow } from "../lib/stream.js";
-import { pace, rulesName } from "../lib/words.js";
+import { called, pace, rulesName } from "../lib/words.js";
 import { SEEDED } from "./dialogs.js";
 /** @import { CatalogEntry, Game, Seat } from "../lib/types.js" */
 
@@ -36,7 +36,7 @@ export function signInComesBack() {
  * @returns {Promise<Game>}
  */
 function invite(game, entry, code) {
-  byId("invited-by").textContent = `${game.seats[0].name} invites you to play ${entry.title}`;
+  byId("invited-by").textContent = `${called(game.seats[0])} invites you to play ${entry.title}`;
   askName(true);
   signInComesBack();
   const [key, entropy] = [randomText(), randomText()];
@@ -135,8 +135,10 @@ function drawSeats({ seats, you }) {
  * @param {Seat} seat
  * @param {boolean} oneOfSeveral
  */
-function describe({ seat, name, joined, invite, invite_url }, oneOfSeveral) {
-  const label = `The link for player ${seat + 1}`;
+function describe(seat, oneOfSeveral) {
+  const { joined, invite, invite_url } = seat;
+  const name = called(seat);
+  const label = `The link for player ${seat.seat + 1}`;
   if (invite_url) return [oneOfSeveral && el("strong", {}, label), shareable(invite_url, label)];
   if (invite === "anyone") return ["A seat is open to anyone, in the list of open games."];
   return [

@@ -1,6 +1,7 @@
 /** Two piles and a hand. One tap plays a card, on whichever pile it fits. */
 
 import { el, fill, redraw } from "../../lib/dom.js";
+import { called } from "../../lib/words.js";
 import { cardBack, cardFace, cardName, emptySlot, rankOf } from "../../play/cards.js";
 import { glide, turnUp, where } from "../../play/motion.js";
 import { Picker } from "../../play/picking.js";
@@ -98,7 +99,7 @@ export class Board {
    */
   #drawSeat({ hand, hand_count, draw_count }, seat) {
     const { plate, hand: row } = this.#seats[seat];
-    const [name, left] = [hand ? "You" : this.#game.seats[seat].name, hand_count + draw_count];
+    const [name, left] = [hand ? "You" : called(this.#game.seats[seat]), hand_count + draw_count];
     redraw(plate, left, () => [
       el("bdi", {}, name),
       !this.#game.view.awaited && el("b", {}, `${left} left`),

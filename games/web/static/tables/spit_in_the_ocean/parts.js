@@ -1,7 +1,7 @@
 /** The seats, and the outcome of the last hand. */
 
 import { el } from "../../lib/dom.js";
-import { capitalized, counted, listed, names } from "../../lib/words.js";
+import { called, capitalized, counted, listed, names } from "../../lib/words.js";
 import { cardFace, cardName, withRibbon } from "../../play/cards.js";
 /** @import { Outcome, Player, Poker } from "./view.js" */
 
@@ -24,7 +24,7 @@ export function plate({ view, seats, you }, seat) {
     el(
       "h2",
       {},
-      el("bdi", {}, seat === you ? "You" : seats[seat].name),
+      el("bdi", {}, seat === you ? "You" : called(seats[seat])),
       view.dealer === seat && dealer,
     ),
     el("b", { class: "chips" }, counted(player.chips, "chip")),

@@ -40,9 +40,10 @@ export class Place {
   /** @param {Spite} game */
   draw({ view, options, seats, to_move }) {
     const player = view.players[this.#seat];
-    const { name, guest } = seats[this.#seat];
+    const { name, guest, bot_account } = seats[this.#seat];
     const whose = this.#own ? "Your" : `${name}'s`;
-    const tag = player.left ? "out" : player.stuck ? "stuck" : guest && !this.#own && "guest";
+    const kind = !this.#own && (bot_account ? "bot" : guest && "guest");
+    const tag = player.left ? "out" : player.stuck ? "stuck" : kind;
     this.element.classList.toggle("on-turn", to_move.includes(this.#seat));
     this.element.classList.toggle("left", player.left);
     redraw(this.#plate, [name, tag], () => [

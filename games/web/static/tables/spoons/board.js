@@ -1,6 +1,7 @@
 /** The ring of players, the spoons and a hand. A spoon that goes is simply not drawn. */
 
 import { el, fill, redraw, sprite } from "../../lib/dom.js";
+import { called } from "../../lib/words.js";
 import { cardBack, cardFace, cardName, emptySlot } from "../../play/cards.js";
 import { glide, where } from "../../play/motion.js";
 /** @import { Game } from "../../lib/types.js" */
@@ -127,5 +128,5 @@ function plate({ view, seats, you, options, result }, seat) {
   const state = !view.awaited ? playing : view.awaited.includes(seat) ? "not ready" : "ready";
   const left = lives === 1 ? "1 life" : `${lives} lives`;
   const note = result || (options.lives > 1 && view.awaited) ? left : state;
-  return { name: seat === you ? "You" : seats[seat].name, note };
+  return { name: seat === you ? "You" : called(seats[seat]), note };
 }

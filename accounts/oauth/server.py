@@ -1,0 +1,52 @@
+"""oauthlib's server, with only the code flow, on django-oauth-toolkit's models."""
+
+from functools import cache
+
+from oauth2_provider.oauth2_validators import OAuth2Validator
+from oauth2_provider.scopes import BaseScopes
+from oauth2_provider.settings import oauth2_settings
+from oauthlib.oauth2 import WebApplicationServer
+
+from accounts.ids import new_id
+from accounts.oauth.grants import ACCESS_PREFIX
+from accounts.tokens import SCOPES
+
+MAX_PARAMETER = 2000
+# For the errors that oauthlib leaves unexplained.
+_WHY = {
+    "invalid_client": "The client_id is unknown, or the client_secret is wrong or missing.",
+    "invalid_grant": "The code or token is unknown, used or expired, or code_verifier is wrong.",
+    "invalid_scope": f"The scopes are: {' '.join(SCOPES)}. A refresh cannot add one.",
+    "unsupported_grant_type": "The grant types are authorization_code and refresh_token.",
+    "unsupported_response_type": "The only response_type is code.",
+}
+
+
+class Scopes(BaseScopes):  # type: ignore[misc]
+    def get_all_scopes(self) -> dict[str, str]:
+        return SCOPES
+
+    def get_available_scopes(self, **_: object) -> list[str]:
+        return list(SCOPES)
+
+    def get_default_scopes(self, **_: object) -> list[str]:
+        return ["read", "play"]
+
+
+@cache
+def server() -> WebApplicationServer:
+    return WebApplicationServer(
+        OAuth2Validator(),
+        token_generator=lambda _: f"{ACCESS_PREFIX}{new_id(40)}",
+        refresh_token_generator=lambda _: f"cpr_{new_id(40)}",
+        token_expires_in=oauth2_settings.ACCESS_TOKEN_EXPIRE_SECONDS,
+    )
+
+
+def fault(error: str, error_description: str = "") -> dict[str, str]:
+    """Give an error for an app, in the words of RFC 6749."""
+    return {"error": error, "error_description": error_description or _WHY.get(error, error)}
+
+
+def is_plain(value: str) -> bool:
+    return len(value) <= MAX_PARAMETER and value.isprintable()

@@ -1,0 +1,1 @@
+"""Calls to a program's own address, as standardwebhooks.com describes them."""

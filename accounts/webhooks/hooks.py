@@ -1,0 +1,88 @@
+"""Someone's webhooks."""
+
+import secrets
+from base64 import b64encode
+from collections.abc import Collection, Mapping
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.utils import timezone
+
+from accounts import tokens
+from accounts.errors import AccountError
+from accounts.models import Call, User, Webhook
+from accounts.notices import guarded
+from accounts.notices.failures import Undeliverable
+
+MAX_WEBHOOKS = 10
+OLD_SECRET_LASTS = timedelta(days=1)
+
+
+def find(user: User, webhook_id: str) -> Webhook:
+    if (webhook := user.webhooks.filter(pk=webhook_id).first()) is None:
+        raise AccountError("not_found", "You have no webhook with that id.")
+    return webhook
+
+
+def create(user: User, url: str, types: Collection[str] | None = None) -> Webhook:
+    tokens.check_is_account(user)
+    if user.webhooks.count() >= MAX_WEBHOOKS:
+        raise AccountError(
+            "too_many_webhooks", f"An account may have {MAX_WEBHOOKS} webhooks. Delete one first."
+        )
+    return user.webhooks.create(url=_read_url(url), types=_once(types), secret=_new_secret())
+
+
+@transaction.atomic
+def update(webhook: Webhook, changes: Mapping[str, Any]) -> None:
+    row = Webhook.objects.filter(pk=webhook.pk)
+    if "url" in changes:
+        row.update(url=_read_url(changes["url"]))
+    if "types" in changes:
+        row.update(types=_once(changes["types"]))
+    if changes.get("active") is True:
+        row.update(active=True, off_because="")
+    if changes.get("active") is False:
+        switch_off(webhook)
+    webhook.refresh_from_db()
+
+
+def switch_off(webhook: Webhook, because: str = "") -> bool:
+    """Say whether it was on. What was waiting fails, and can be sent again."""
+    on = Webhook.objects.filter(pk=webhook.pk, active=True)
+    was_on = on.update(active=False, off_because=because)
+    waiting = webhook.calls.filter(due_at__isnull=False)
+    waiting.update(due_at=None, status=Call.FAILED, error="The webhook was switched off.")
+    return bool(was_on)
+
+
+def rotate_secret(webhook: Webhook) -> None:
+    """For a while both sign each call, so the receiver can change over without missing one."""
+    webhook.old_secret, webhook.secret = webhook.secret, _new_secret()
+    webhook.old_secret_until = timezone.now() + OLD_SECRET_LASTS
+    Webhook.objects.filter(pk=webhook.pk).update(
+        secret=webhook.secret,
+        old_secret=webhook.old_secret,
+        old_secret_until=webhook.old_secret_until,
+    )
+
+
+def _new_secret() -> str:
+    return f"whsec_{b64encode(secrets.token_bytes(33)).decode()}"
+
+
+def _once(types: Collection[str] | None) -> list[str] | None:
+    return sorted(set(types)) if types else None
+
+
+def _read_url(url: str) -> str:
+    try:
+        guarded.read_url(url)
+    except Undeliverable as fault:
+        raise AccountError(
+            "invalid",
+            f"url: {fault} A private or http:// address needs a site that is run with "
+            "CARDPOST_PRIVATE_WEBHOOKS=on.",
+        ) from None
+    return url

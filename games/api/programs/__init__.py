@@ -1,0 +1,1 @@
+"""The inputs, outputs and shapes of the routes that let programs in: tokens, apps, webhooks."""

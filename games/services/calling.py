@@ -1,0 +1,60 @@
+"""What webhooks are told. A call only says where to look, so it holds no card and no name."""
+
+from collections.abc import Iterable, Iterator
+
+from django.db import transaction
+
+from accounts.models import Call, Webhook
+from accounts.webhooks import calls
+from games.engine.events import timestamp
+from games.engine.table import Table
+from games.models import Game
+from games.services.nudges import nudge_webhooks
+
+TYPES = {
+    "game.invitation": "I am invited by name.",
+    "game.your_turn": "My turn has begun, or a live game can.",
+    "game.timeout": "A seat has missed its deadline.",
+    "game.offer": "Another player offers a draw or a pause.",
+    "game.chat": "Another player has said something that I can read.",
+    "game.over": "The game is finished, or was cancelled.",
+}
+
+News = tuple[str, Iterable[int]]  # a type, and the seats that it is for
+
+
+def of_events(game: Game, table: Table) -> Iterator[News]:
+    """Give the news in a table's unsaved events."""
+    for event in table.unsaved:
+        if event.type == "timeout":
+            yield "game.timeout", {*table.people, event.seat or 0}
+        if event.type == "offer":
+            yield "game.offer", table.people - table.offers.get(event.data["offer"], table.people)
+    if table.result:
+        yield "game.over", range(table.seats)
+    elif game.rules.live and game.seq == 0:
+        yield "game.your_turn", table.people
+    elif table.turn and table.turn_began > game.seq:
+        yield "game.your_turn", [table.turn.seat]
+
+
+def post(game: Game, *news: News) -> None:
+    """Write the calls, of the game as it now stands."""
+    told = [(type, game.seats[n]) for type, seats in news for n in seats if game.seats[n].user_id]
+    webhooks = Webhook.objects.filter(user__in={seat.user_id for _, seat in told}, active=True)
+    about = {
+        "game_id": game.pk,
+        "game": game.name,
+        "status": game.status,
+        "seq": game.seq,
+        "deadline": timestamp(game.deadline) if game.deadline else None,
+    }
+    written = [
+        calls.write(webhook, type, about | {"you": seat.number})
+        for type, seat in told
+        for webhook in webhooks
+        if webhook.user_id == seat.user_id and type in (webhook.types or TYPES)
+    ]
+    if written:
+        Call.objects.bulk_create(written)
+        transaction.on_commit(nudge_webhooks)

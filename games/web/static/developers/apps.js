@@ -1,0 +1,43 @@
+import { api } from "../lib/api.js";
+import { askFirst } from "../lib/dialog.js";
+import { byId } from "../lib/dom.js";
+import { onSubmit } from "../lib/forms.js";
+import { when } from "../lib/words.js";
+import { managed, showOnce } from "./lists.js";
+
+export const drawAuthorizations = managed(byId("authorizations"), "/me/authorizations", (app) => ({
+  name: app.name,
+  notes: [`By ${app.author}: ${app.scopes.join(", ")}. Renewed ${when(app.renewed_at)}.`],
+  actions: { Revoke: () => api("DELETE", `/me/authorizations/${app.id}`) },
+}));
+
+export const drawApps = managed(byId("apps"), "/apps", (app) => ({
+  name: app.name,
+  notes: [`client_id: ${app.client_id}`, ...app.redirect_uris],
+  actions: {
+    "New secret": app.confidential && (() => replaceSecret(app.id)),
+    Delete: () => deleteApp(app.id),
+  },
+}));
+
+const form = onSubmit("new-app", async ({ name, uris, confidential }) => {
+  const redirect_uris = uris.trim().split(/,?\s+/);
+  const app = await api("POST", "/apps", { name, redirect_uris, confidential: !!confidential });
+  if (app.client_secret) showOnce("Its client_secret", app.client_secret);
+  form.reset();
+  await drawApps();
+});
+
+/** @param {string} id */
+async function replaceSecret(id) {
+  if (!(await askFirst("A new secret?", "The old one ends at once.", "Yes, replace it"))) return;
+  showOnce("Its client_secret", (await api("POST", `/apps/${id}/secret`)).client_secret);
+}
+
+/** @param {string} id */
+async function deleteApp(id) {
+  const consequence = "Everyone who uses it is signed out of it.";
+  if (!(await askFirst("Delete this app?", consequence, "Yes, delete it"))) return;
+  await api("DELETE", `/apps/${id}`);
+  await drawAuthorizations();
+}

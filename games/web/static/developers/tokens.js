@@ -1,0 +1,30 @@
+import { api } from "../lib/api.js";
+import { byId } from "../lib/dom.js";
+import { onSubmit } from "../lib/forms.js";
+import { when } from "../lib/words.js";
+import { managed, showOnce } from "./lists.js";
+
+export const drawTokens = managed(byId("tokens"), "/tokens", (token) => ({
+  name: token.name || "A token",
+  notes: [
+    `${token.scopes.join(", ")}. Made ${day(token.created_at)}.`,
+    token.last_used_at ? `Last used ${when(token.last_used_at)}.` : "Never used.",
+    token.expires_at &&
+      `${new Date(token.expires_at) > new Date() ? "Expires" : "Expired"} ${day(token.expires_at)}.`,
+  ],
+  actions: { Revoke: () => api("DELETE", `/tokens/${token.id}`) },
+}));
+
+const form = onSubmit("new-token", async ({ name, days }) => {
+  const scopes = new FormData(form).getAll("scopes");
+  const expires_in = days ? Number(days) * 24 * 3600 : null;
+  const { token } = await api("POST", "/tokens", { name, scopes, expires_in });
+  showOnce("Your token", token, "Send it as Authorization: Bearer TOKEN.");
+  form.reset();
+  await drawTokens();
+});
+
+/** @param {string} time */
+function day(time) {
+  return new Date(time).toLocaleDateString("en-GB", { dateStyle: "long" });
+}

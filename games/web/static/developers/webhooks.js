@@ -1,0 +1,71 @@
+import { api } from "../lib/api.js";
+import { askFirst, openDialog } from "../lib/dialog.js";
+import { byId, el } from "../lib/dom.js";
+import { onSubmit } from "../lib/forms.js";
+import { when } from "../lib/words.js";
+import { managed, showOnce } from "./lists.js";
+/** @import { Json } from "../lib/types.js" */
+
+const LOOK_EVERY_MS = 1500;
+
+export const drawWebhooks = managed(byId("webhooks"), "/webhooks", (webhook) => {
+  const { url, types, active, off_because, last_success_at } = webhook;
+  const path = `/webhooks/${webhook.id}`;
+  return {
+    name: url,
+    notes: [
+      types?.join(", "),
+      last_success_at ? `Last reached ${when(last_success_at)}.` : "Not reached yet.",
+    ],
+    trouble: active ? null : `Switched off. ${off_because ?? ""}`,
+    actions: {
+      Test: () => api("POST", `${path}/ping`).then(() => showLog(path)),
+      Log: () => showLog(path),
+      [active ? "Switch off" : "Switch on"]: () => api("PATCH", path, { active: !active }),
+      "New secret": () => rotateSecret(path),
+      Delete: async () =>
+        (await askFirst("Delete this webhook?", "Its log goes too.", "Yes, delete it")) &&
+        api("DELETE", path),
+    },
+  };
+});
+
+const form = onSubmit("new-webhook", async (fields) => {
+  const { secret } = await api("POST", "/webhooks", fields);
+  showOnce("Its secret", secret, "It signs each delivery.");
+  form.reset();
+  await drawWebhooks();
+});
+
+/** @param {string} path */
+async function rotateSecret(path) {
+  const overlap = "For a day, the old one signs each delivery too.";
+  if (!(await askFirst("A new secret?", overlap, "Yes, replace it"))) return;
+  showOnce("Its secret", (await api("POST", `${path}/secret`)).secret, overlap);
+}
+
+/**
+ * Keep the latest deliveries in view, until the dialog is closed.
+ * @param {string} path
+ */
+async function showLog(path) {
+  const list = el("ul", { class: "managed" });
+  const draw = managed(list, `${path}/deliveries?limit=20`, (delivery) => ({
+    name: delivery.type,
+    notes: [`${when(delivery.created_at)}. ${state(delivery)}`],
+    trouble: delivery.error,
+    actions: { "Send again": () => api("POST", `${path}/deliveries/${delivery.id}/redeliver`) },
+  }));
+  await draw();
+  const looking = setInterval(draw, LOOK_EVERY_MS);
+  const dialog = openDialog("Latest deliveries", list);
+  await new Promise((closed) => dialog.addEventListener("close", closed));
+  clearInterval(looking);
+}
+
+/** @param {Json} delivery */
+function state({ status, attempts, next_try_at }) {
+  if (status === "sent") return `Received in ${attempts.at(-1).milliseconds} ms.`;
+  if (status === "failed") return "Failed.";
+  return attempts.length ? `The next try is ${when(next_try_at)}.` : "On its way.";
+}

@@ -1,0 +1,12 @@
+import { drawApps, drawAuthorizations } from "../developers/apps.js";
+import { drawTokens } from "../developers/tokens.js";
+import { drawWebhooks } from "../developers/webhooks.js";
+import { api } from "../lib/api.js";
+import { onSubmit } from "../lib/forms.js";
+
+onSubmit("bot", async ({ bot }) => {
+  await api("PATCH", "/me", { bot: !!bot });
+  return "Saved.";
+});
+
+for (const draw of [drawAuthorizations, drawTokens, drawWebhooks, drawApps]) draw();

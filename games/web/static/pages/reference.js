@@ -1,0 +1,13 @@
+import { csrfToken } from "../lib/api.js";
+
+/** @type {any} */ (window).SwaggerUIBundle({
+  url: "/api/v1/openapi.json",
+  dom_id: "#reference",
+  deepLinking: true,
+  displayOperationId: true,
+  // So that "Try it out" works for someone who is signed in, with no token.
+  requestInterceptor: (/** @type {any} */ request) => {
+    if (request.method && request.method !== "GET") request.headers["X-CSRFToken"] = csrfToken();
+    return request;
+  },
+});

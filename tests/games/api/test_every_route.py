@@ -1,0 +1,235 @@
+"""Every route, as every kind of caller. A new route fails here until it has a rule."""
+
+import re
+from urllib.parse import urlencode
+
+import pytest
+from django.db import transaction
+from django.urls import get_resolver
+
+from accounts.tokens import SCOPES
+from tests.support.apps import asking, register, sign_in_by_app
+from tests.support.clients import PASSWORD, ok
+from tests.support.pushbox import Pushbox
+from tests.support.tables import SEED
+
+# Everything that a path names is ann's. The stranger and the guest are shown her private games,
+# and the spectator her public ones. Each of the last four is ann, by a token with that scope alone.
+CALLERS = ("nobody", "stranger", "spectator", "opponent", "guest", *SCOPES)
+#                   nob str spe opp gue rea pla exp acc
+OPEN = "            200 200 200 200 200 200 200 200 200"
+MY_READING = "      401 200 200 200 200 200 403 403 403"
+MY_PLAYING = "      401 200 200 200 200 403 200 403 403"
+MY_SETTINGS = "     401 200 200 200 200 403 403 403 200"
+NOT_FOR_GUESTS = "  401 200 200 200 403 403 403 403 200"
+ANNS_SETTING = "    401 404 404 404 404 403 403 403 200"
+WATCHING = "        404 404 200 200 404 200 403 403 403"
+AT_THE_TABLE = "    401 404 403 200 404 403 200 403 403"
+ANNS_MOVE = "       401 404 403 409 404 403 200 403 403"
+NOT_NOW = "         401 404 403 409 404 403 409 403 403"
+WRONG_LINK = "      422 422 422 422 422 422 422 422 422"
+NO_SUCH_LINK = "    404 404 404 404 404 404 404 404 404"
+NO_SUCH_APP = "     400 400 400 400 400 400 400 400 400"
+
+ANNS_OWN = '"8c","9h"|ann@example.org|anns-hook'  # her hand, her address and her webhook
+ANN = {"username": "ann", "password": PASSWORD}
+RULES = {  # 200 stands for any success
+    "POST /accounts": (OPEN, {"username": "dee", "password": PASSWORD}),
+    "GET /me": MY_READING,
+    "PATCH /me": (MY_SETTINGS, {"bot": False}),
+    "DELETE /me": MY_SETTINGS,
+    "GET /me/stream": MY_READING,
+    "GET /me/export": "401 200 200 200 200 403 403 200 403",
+    "GET /me/statistics": MY_READING,
+    "PUT /me/password": (
+        "401 200 200 200 422 403 403 403 200",
+        {"old_password": PASSWORD, "password": "a new one, this"},
+    ),
+    "POST /me/confirmation": "401 422 422 422 422 403 403 403 200",
+    "GET /me/preferences": MY_READING,
+    "PATCH /me/preferences": MY_SETTINGS,
+    "GET /me/devices": MY_SETTINGS,
+    "POST /me/devices": (MY_SETTINGS, "subscription"),
+    "DELETE /me/devices/{device}": ANNS_SETTING,
+    "GET /me/notices": MY_SETTINGS,
+    "POST /me/notices/test": "401 422 422 422 422 403 403 403 200",
+    "GET /me/vacation": MY_READING,
+    "POST /me/vacation": (MY_PLAYING, {"days": 1}),
+    "DELETE /me/vacation": MY_PLAYING,
+    "GET /me/blocks": MY_SETTINGS,
+    "POST /me/blocks": (MY_SETTINGS, {"user": "pest"}),
+    "DELETE /me/blocks/{block}": ANNS_SETTING,
+    "GET /me/house-rules": MY_READING,
+    "GET /me/authorizations": MY_SETTINGS,
+    "DELETE /me/authorizations/{app}": ANNS_SETTING,
+    "POST /confirmations": (WRONG_LINK, {"code": "x"}),
+    "POST /password-resets": (OPEN, {"account": "ann"}),
+    "POST /password": (WRONG_LINK, {"code": "x", "password": PASSWORD}),
+    "POST /guests": "200 409 409 409 409 409 409 409 409",
+    "POST /session": (OPEN, ANN),
+    "DELETE /session": OPEN,
+    "GET /tokens": MY_SETTINGS,
+    "POST /tokens": "422 403 403 403 403 403 403 403 403",
+    "DELETE /tokens/{token}": ANNS_SETTING,
+    "GET /apps": MY_SETTINGS,
+    "POST /apps": (NOT_FOR_GUESTS, {"name": "A", "redirect_uris": ["http://127.0.0.1/"]}),
+    "PATCH /apps/{app}": ANNS_SETTING,
+    "DELETE /apps/{app}": ANNS_SETTING,
+    "POST /apps/{app}/secret": ANNS_SETTING,
+    "GET /webhooks": MY_SETTINGS,
+    "POST /webhooks": (NOT_FOR_GUESTS, {"url": "http://127.0.0.1/"}),
+    "GET /webhooks/{webhook}": ANNS_SETTING,
+    "PATCH /webhooks/{webhook}": ANNS_SETTING,
+    "DELETE /webhooks/{webhook}": ANNS_SETTING,
+    "POST /webhooks/{webhook}/secret": ANNS_SETTING,
+    "POST /webhooks/{webhook}/ping": ANNS_SETTING,
+    "GET /webhooks/{webhook}/deliveries": ANNS_SETTING,
+    "POST /webhooks/{webhook}/deliveries/{delivery}/redeliver": ANNS_SETTING,
+    "GET /site": OPEN,
+    "GET /catalog": OPEN,
+    "GET /export.schema.json": OPEN,
+    "GET /openapi.json": OPEN,
+    "GET /lobby": "200 200 200 200 200 200 403 403 403",
+    "GET /games": MY_READING,
+    "POST /games": (MY_PLAYING, {"game": "spider"}),
+    "GET /games/{active}": WATCHING,
+    "DELETE /games/{imported}": "401 404 404 404 404 403 200 403 403",
+    "POST /games/{invited}/join": "401 404 409 409 404 403 200 403 403",
+    "POST /games/{invited}/decline": ANNS_MOVE,
+    "POST /games/{inviting}/cancel": "401 404 403 403 404 403 200 403 403",
+    "POST /games/{over}/rematch": AT_THE_TABLE,
+    "POST /games/{active}/moves": (ANNS_MOVE, {"moves": ["play 2c c1"]}),
+    "POST /games/{active}/undo": ANNS_MOVE,
+    "POST /games/{active}/resign": AT_THE_TABLE,
+    "POST /games/{active}/claim": NOT_NOW,
+    "POST /games/{active}/draw": AT_THE_TABLE,
+    "POST /games/{active}/pause": AT_THE_TABLE,
+    "POST /games/{active}/resume": NOT_NOW,
+    "POST /games/{active}/extend": "401 404 403 200 404 403 409 403 403",
+    "GET /games/{active}/chat": "401 404 403 200 404 200 403 403 403",
+    "POST /games/{active}/chat": (AT_THE_TABLE, {"text": "Hello"}),
+    "PATCH /games/{active}/chat": AT_THE_TABLE,
+    "GET /games/{active}/events": WATCHING,
+    "GET /games/{active}/stream": WATCHING,
+    "GET /games/{active}/positions": WATCHING,
+    "GET /games/{active}/export": "404 404 200 200 404 403 403 200 403",
+    "POST /imports": (MY_PLAYING, "export"),
+}
+PAGES = "/ /new /history /account /notices /developers /lobby /reset /sign-in /sign-up /reference"
+OUTSIDE_THE_API = {
+    **{f"GET {page}": OPEN for page in PAGES.split()},
+    "GET /games/{active}": OPEN,  # a shell, which asks the API
+    "GET /games/{active}/replay": OPEN,
+    "GET /reference/{any}/swagger-ui.css": OPEN,
+    "GET /service-worker.js": OPEN,
+    "GET /manifest.webmanifest": OPEN,
+    "GET /healthz": OPEN,
+    "GET /.well-known/cardpost.json": OPEN,
+    "GET /.well-known/oauth-authorization-server": OPEN,
+    "GET /confirm/{any}": NO_SUCH_LINK,
+    "POST /unsubscribe/{any}": NO_SUCH_LINK,
+    "POST /oauth/token": NO_SUCH_APP,
+    "POST /oauth/revoke": NO_SUCH_APP,
+    "GET /oauth/authorize?{asking}": "302 302 302 302 200 302 302 302 302",  # no token signs in
+}
+ALL_RULES = {
+    route.replace(" ", " /api/v1"): rule for route, rule in RULES.items()
+} | OUTSIDE_THE_API
+
+
+def routes_without_a_rule(rules):
+    stated = set()
+    for route in rules:
+        method, path = route.split()
+        found = get_resolver().resolve(re.sub("{.*?}", "a" * 16, path.partition("?")[0]))
+        stated |= {(found.route, method), (found.route, None)}
+    return [route for route in _routes(get_resolver()) if route not in stated]
+
+
+def _routes(resolver, prefix=""):
+    for pattern in resolver.url_patterns:
+        route = prefix + str(pattern.pattern)
+        if hasattr(pattern, "url_patterns"):
+            yield from _routes(pattern, route)
+        else:
+            needs = getattr(getattr(pattern.callback, "cls", None), "needs", [None])
+            yield from ((route, method) for method in needs)
+
+
+@pytest.mark.parametrize("route", ["PATCH /api/v1/games/{active}/chat", "GET /healthz"])
+def test_a_route_with_no_rule_would_be_noticed(route):
+    assert len(routes_without_a_rule(ALL_RULES.keys() - {route})) == 1
+
+
+def test_each_caller_gets_what_the_rules_say(new_client, ann, bob, cy, settings):
+    assert routes_without_a_rule(ALL_RULES) == []
+    settings.PRIVATE_WEBHOOKS = True
+    new_client().sign_up("pest")
+    games = {kind: _games(ann, bob, kind) for kind in ("private", "public")}
+    ids, bodies = _belongings(ann, games["private"]["over"])
+    proofs = {
+        "nobody": {},
+        "stranger": cy.headers,
+        "spectator": cy.headers,
+        "opponent": bob.headers,
+    }
+    proofs |= {scope: new_client().sign_in("ann", scopes=[scope]).headers for scope in SCOPES}
+    guest = new_client().open_session("/guests", name="Jo")
+    blank = new_client()
+    blank.load_page()
+
+    got, wanted = {}, {}
+    for route, rule in ALL_RULES.items():
+        statuses, body = rule if isinstance(rule, tuple) else (rule, None)
+        wanted[route], got[route] = statuses.split(), []
+        for caller in CALLERS:
+            client, browser = new_client(), guest if caller == "guest" else blank
+            client.cookies, client.headers = browser.cookies, browser.headers
+            client.headers.update(proofs.get(caller, {}))
+            shown = games["public" if caller == "spectator" else "private"]
+            method, path = route.format(**ids, **shown).split()
+            with transaction.atomic():
+                json = bodies[body] if isinstance(body, str) else body
+                response = client.request(method, client.base_url.join(path), json=json)
+                transaction.set_rollback(True)
+            got[route].append("200" if response.is_success else str(response.status_code))
+            if caller not in SCOPES and body is not ANN and "openapi" not in path:
+                assert not re.search(ANNS_OWN, response.text), (route, caller)
+    assert got == wanted
+
+
+def _games(ann, bob, visibility):
+    terms = {"seed": SEED, "visibility": visibility}
+    active = ann.start(bob, **terms)
+    over = ok(ann.act(ann.start(bob, **terms | {"seed": "another"}), "resign"))
+    assert re.search(ANNS_OWN, ann.move(active, "play As c1").text)
+    solo = ok(ann.act(ann.create(game="spider"), "resign"))
+    imported = ann.post("/imports", content=ann.get(f"/games/{solo['id']}/export").content)
+    games = {
+        "active": active,
+        "over": over,
+        "inviting": ann.create(bob, **terms),
+        "invited": bob.create(ann, **terms),
+        "imported": ok(imported, 201),
+    }
+    return {name: game["id"] for name, game in games.items()}
+
+
+def _belongings(ann, finished):
+    with Pushbox() as pushbox:
+        subscription = pushbox.subscription()
+    ok(ann.patch("/me", json={"email": "ann@example.org"}))
+    webhook = ok(ann.post("/webhooks", json={"url": "http://127.0.0.1/anns-hook"}), 201)
+    app = register(ann, confidential=True)
+    sign_in_by_app(ann, app)
+    made = {
+        "app": app,
+        "webhook": webhook,
+        "delivery": ok(ann.post(f"/webhooks/{webhook['id']}/ping"), 202),
+        "device": ok(ann.post("/me/devices", json=subscription), 201),
+        "block": ok(ann.post("/me/blocks", json={"user": "pest"}), 201),
+        "token": ok(ann.post("/tokens", json=ANN), 201),
+    }
+    ids = {name: each["id"] for name, each in made.items()}
+    bodies = {"subscription": subscription, "export": ok(ann.get(f"/games/{finished}/export"))}
+    return ids | {"any": "x", "asking": urlencode(asking(app))}, bodies
