@@ -1,3 +1,4 @@
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 from django.utils import timezone
@@ -137,6 +138,8 @@ class Delivery(Outgoing):
 class Webhook(models.Model):
     id = models.CharField(primary_key=True, max_length=16, default=new_id)
     user = models.ForeignKey(User, models.CASCADE, related_name="webhooks")
+    # The app that added it, if one did. It ends with that app's access.
+    app = models.ForeignKey(settings.OAUTH2_PROVIDER_APPLICATION_MODEL, models.CASCADE, null=True)
     url = models.CharField(max_length=2000)
     types = models.JSONField(null=True)  # null for all, those of later releases too
     secret = models.CharField(max_length=64)
@@ -145,6 +148,7 @@ class Webhook(models.Model):
     active = models.BooleanField(default=True)
     off_because = models.CharField(max_length=300, blank=True)  # if the site switched it off
     free_at = models.DateTimeField(default=timezone.now)  # it takes one call at a time
+    rests_until = models.DateTimeField(null=True)  # as its receiver asked
     answered_at = models.DateTimeField(null=True)  # when a call last succeeded
     created_at = models.DateTimeField(default=timezone.now)
 

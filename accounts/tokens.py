@@ -12,10 +12,10 @@ from accounts.ids import new_id
 from accounts.models import Token, User
 
 SCOPES = {
-    "read": "See your games, your cards, your chat and your address",
+    "read": "See your games, your cards, your chat and your mail address",
     "play": "Start games, make moves, resign and chat as you",
     "export": "Download your games",
-    "account": "Change or delete your account, and manage its tokens, apps and webhooks",
+    "account": "Change or even delete your account, and manage its tokens, apps and webhooks",
 }
 MAX_TOKENS = 100
 LONGEST_LIFE = timedelta(days=3650)

@@ -84,6 +84,7 @@ CORS_EXPOSE_HEADERS = [
     *("RateLimit-Limit", "RateLimit-Remaining", "Retry-After"),
 ]
 
+OAUTH2_PROVIDER_APPLICATION_MODEL = "oauth2_provider.Application"  # migrations ask for it by name
 OAUTH2_PROVIDER = {
     "SCOPES_BACKEND_CLASS": "accounts.oauth.server.Scopes",
     "ACCESS_TOKEN_EXPIRE_SECONDS": 8 * 3600,

@@ -9,6 +9,7 @@ import accounts.ids
 class Migration(migrations.Migration):
     dependencies = [
         ("accounts", "0003_notices"),
+        migrations.swappable_dependency(settings.OAUTH2_PROVIDER_APPLICATION_MODEL),
     ]
 
     operations = [
@@ -42,8 +43,17 @@ class Migration(migrations.Migration):
                 ("active", models.BooleanField(default=True)),
                 ("off_because", models.CharField(blank=True, max_length=300)),
                 ("free_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("rests_until", models.DateTimeField(null=True)),
                 ("answered_at", models.DateTimeField(null=True)),
                 ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "app",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        to=settings.OAUTH2_PROVIDER_APPLICATION_MODEL,
+                    ),
+                ),
                 (
                     "user",
                     models.ForeignKey(

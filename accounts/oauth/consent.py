@@ -17,7 +17,10 @@ from accounts.oauth.server import fault, is_plain, server
 # oauthlib is given no others: it would act on those of OpenID and of other extensions.
 _PARAMETERS = ("client_id", "redirect_uri", "response_type", "scope", "state", "code_challenge")
 _CHALLENGE = re.compile(r"[\w-]{43}", re.ASCII)
-_NEEDS_PKCE = "PKCE is required: send a code_challenge, and S256 as code_challenge_method."
+_NEEDS_PKCE = (
+    "PKCE is required: code_challenge_method is S256, and code_challenge is the digest "
+    "in base64url with no padding, which is 43 characters."
+)
 
 
 class Asking(NamedTuple):

@@ -53,7 +53,9 @@ def _ask(endpoint: Callable[..., Any], form: Mapping[str, str], authorization: s
         text, status = error.json, error.status_code
     fields = json.loads(text or "{}")
     if "error" in fields:
-        fields = fault(fields["error"], fields.get("error_description", ""))
+        fields = fault(
+            fields["error"], fields.get("error_description", ""), "refresh_token" in given
+        )
     return Answer(status, fields, owner)
 
 

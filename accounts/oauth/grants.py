@@ -11,7 +11,7 @@ from accounts import tokens
 from accounts.errors import AccountError
 from accounts.models import User
 
-ACCESS_PREFIX = "cpa_"
+ACCESS_PREFIX, REFRESH_PREFIX = "cpa_", "cpr_"
 
 
 class Authorization(NamedTuple):
@@ -48,6 +48,7 @@ def users_of(app: Application) -> set[str]:
 def withdraw(user: User, app_id: str) -> None:
     if not _end(user=user, application__client_id=app_id):
         raise AccountError("not_found", "No app with that id has access to your account.")
+    user.webhooks.filter(app__client_id=app_id).delete()
 
 
 def withdraw_all(user: User) -> None:

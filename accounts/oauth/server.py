@@ -8,17 +8,22 @@ from oauth2_provider.settings import oauth2_settings
 from oauthlib.oauth2 import WebApplicationServer
 
 from accounts.ids import new_id
-from accounts.oauth.grants import ACCESS_PREFIX
+from accounts.oauth.grants import ACCESS_PREFIX, REFRESH_PREFIX
 from accounts.tokens import SCOPES
 
 MAX_PARAMETER = 2000
 # For the errors that oauthlib leaves unexplained.
 _WHY = {
     "invalid_client": "The client_id is unknown, or the client_secret is wrong or missing.",
-    "invalid_grant": "The code or token is unknown, used or expired, or code_verifier is wrong.",
-    "invalid_scope": f"The scopes are: {' '.join(SCOPES)}. A refresh cannot add one.",
+    "invalid_grant": "The code is unknown, used or over a minute old, or code_verifier is wrong.",
+    "invalid_scope": f"Name scopes with spaces between, from: {' '.join(SCOPES)}.",
     "unsupported_grant_type": "The grant types are authorization_code and refresh_token.",
     "unsupported_response_type": "The only response_type is code.",
+}
+_WHY_NO_REFRESH = _WHY | {
+    "invalid_grant": "The refresh token is unknown, revoked, expired or used. If it was used, "
+    "the tokens that it gave have now ended too.",
+    "invalid_scope": "A refresh cannot add a scope.",
 }
 
 
@@ -38,14 +43,15 @@ def server() -> WebApplicationServer:
     return WebApplicationServer(
         OAuth2Validator(),
         token_generator=lambda _: f"{ACCESS_PREFIX}{new_id(40)}",
-        refresh_token_generator=lambda _: f"cpr_{new_id(40)}",
+        refresh_token_generator=lambda _: f"{REFRESH_PREFIX}{new_id(40)}",
         token_expires_in=oauth2_settings.ACCESS_TOKEN_EXPIRE_SECONDS,
     )
 
 
-def fault(error: str, error_description: str = "") -> dict[str, str]:
+def fault(error: str, error_description: str = "", refreshing: bool = False) -> dict[str, str]:
     """Give an error for an app, in the words of RFC 6749."""
-    return {"error": error, "error_description": error_description or _WHY.get(error, error)}
+    why = _WHY_NO_REFRESH if refreshing else _WHY
+    return {"error": error, "error_description": error_description or why.get(error, error)}
 
 
 def is_plain(value: str) -> bool:

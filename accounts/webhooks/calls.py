@@ -10,6 +10,7 @@ from accounts.errors import AccountError
 from accounts.models import Call, Webhook
 from accounts.notices.outbox import KEPT_FOR
 from accounts.paging import Place, newest_first
+from accounts.webhooks.hooks import end_rest
 
 PING = "webhook.ping"
 
@@ -27,6 +28,7 @@ def timestamp(moment: datetime) -> str:
 
 
 def ping(webhook: Webhook) -> Call:
+    end_rest(webhook)
     call = write(webhook, PING, {"webhook_id": webhook.pk})
     call.save(force_insert=True)
     return call
@@ -41,6 +43,7 @@ def send_again(webhook: Webhook, call_id: str) -> Call:
     row = webhook.calls.filter(pk=call_id)
     if not row.update(status=Call.WAITING, tries=0, due_at=timezone.now()):
         raise AccountError("not_found", "That webhook has no delivery with that id.")
+    end_rest(webhook)
     return row.get()
 
 

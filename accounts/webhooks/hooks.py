@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from datetime import timedelta
 from typing import Any
 
+from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
@@ -25,24 +26,28 @@ def find(user: User, webhook_id: str) -> Webhook:
     return webhook
 
 
-def create(user: User, url: str, types: Collection[str] | None = None) -> Webhook:
+def create(
+    user: User, url: str, types: Collection[str] | None = None, app_id: int | None = None
+) -> Webhook:
     tokens.check_is_account(user)
     if user.webhooks.count() >= MAX_WEBHOOKS:
         raise AccountError(
             "too_many_webhooks", f"An account may have {MAX_WEBHOOKS} webhooks. Delete one first."
         )
-    return user.webhooks.create(url=_read_url(url), types=_once(types), secret=_new_secret())
+    return user.webhooks.create(
+        url=_read_url(url), types=_once(types), secret=_new_secret(), app_id=app_id
+    )
 
 
 @transaction.atomic
 def update(webhook: Webhook, changes: Mapping[str, Any]) -> None:
     row = Webhook.objects.filter(pk=webhook.pk)
     if "url" in changes:
-        row.update(url=_read_url(changes["url"]))
+        row.update(url=_read_url(changes["url"]), answered_at=None, rests_until=None)
     if "types" in changes:
         row.update(types=_once(changes["types"]))
     if changes.get("active") is True:
-        row.update(active=True, off_because="")
+        row.update(active=True, off_because="", rests_until=None)
     if changes.get("active") is False:
         switch_off(webhook)
     webhook.refresh_from_db()
@@ -55,6 +60,12 @@ def switch_off(webhook: Webhook, because: str = "") -> bool:
     waiting = webhook.calls.filter(due_at__isnull=False)
     waiting.update(due_at=None, status=Call.FAILED, error="The webhook was switched off.")
     return bool(was_on)
+
+
+def end_rest(webhook: Webhook) -> None:
+    """Its owner wants a call now, whatever the receiver asked earlier."""
+    webhook.rests_until = None
+    Webhook.objects.filter(pk=webhook.pk).update(rests_until=None)
 
 
 def rotate_secret(webhook: Webhook) -> None:
@@ -80,9 +91,10 @@ def _read_url(url: str) -> str:
     try:
         guarded.read_url(url)
     except Undeliverable as fault:
-        raise AccountError(
-            "invalid",
-            f"url: {fault} A private or http:// address needs a site that is run with "
-            "CARDPOST_PRIVATE_WEBHOOKS=on.",
-        ) from None
+        advice = (
+            "Begin it with https:// or http://."
+            if settings.PRIVATE_WEBHOOKS
+            else "A private or http:// one needs a site that has CARDPOST_PRIVATE_WEBHOOKS=on."
+        )
+        raise AccountError("invalid", f"url: {fault} {advice}") from None
     return url

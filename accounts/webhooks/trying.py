@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import standardwebhooks
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Call, Webhook
@@ -35,14 +36,14 @@ class Outcome(NamedTuple):
 
 def any_due() -> bool:
     now = timezone.now()
-    return Call.objects.filter(due_at__lte=now, webhook__free_at__lte=now).exists()
+    return Call.objects.filter(due_at__lte=now, webhook__in=_free(now)).exists()
 
 
 def take_due(most: int) -> Iterator[Call]:
     """Lease up to this many webhooks that have a call due, and give one call of each."""
     now = timezone.now()
     due = Call.objects.filter(due_at__lte=now)
-    free = Webhook.objects.filter(free_at__lte=now)
+    free = _free(now)
     waiting = free.filter(pk__in=due.values("webhook")).order_by("free_at")
     for pk in waiting.values_list("pk", flat=True)[:most]:
         if not free.filter(pk=pk).update(free_at=now + _LEASE):
@@ -70,7 +71,8 @@ def make(call: Call) -> Outcome:
 @transaction.atomic
 def record(call: Call, outcome: Outcome) -> None:
     now, webhook = timezone.now(), call.webhook
-    freed = {"free_at": now + min(outcome.rest, LONGEST_REST)}
+    rest = min(outcome.rest, LONGEST_REST)
+    freed = {"free_at": now, "rests_until": now + rest if rest else None}
     answered = {} if outcome.error else {"answered_at": now}
     Webhook.objects.filter(pk=webhook.pk).update(**freed, **answered)
 
@@ -92,6 +94,10 @@ def record(call: Call, outcome: Outcome) -> None:
         because = _reason_to_stop(call, outcome)
         if because and hooks.switch_off(webhook, one_line(because)):
             outbox.send_now(webhook.user, WEBHOOK_OFF)
+
+
+def _free(now: datetime) -> QuerySet[Webhook]:
+    return Webhook.objects.filter(free_at__lte=now).exclude(rests_until__gt=now)
 
 
 def _headers(call: Call) -> dict[str, str]:

@@ -10,6 +10,8 @@ from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
+if len(sys.argv) != 3 or "://" not in sys.argv[1]:
+    sys.exit("Run it as in: python3 bot.py http://127.0.0.1:8000 TOKEN")
 SITE, TOKEN = sys.argv[1].rstrip("/"), sys.argv[2]
 
 
@@ -32,10 +34,8 @@ def ask(path: str, body: object = None, key: str = "") -> Any:
 
 def choose(game: dict[str, Any]) -> str:
     """Your own idea goes here. game["view"] has the cards."""
-    for word in ("grab", "payoff", "play", ""):
-        if moves := [move for move in game["legal_moves"] if word in move]:
-            break
-    return str(random.choice(moves))
+    liked = ([m for m in game["legal_moves"] if word in m] for word in ("grab", "payoff", "play"))
+    return str(random.choice(next(filter(None, liked), game["legal_moves"])))
 
 
 def attend(game: dict[str, Any]) -> None:
@@ -53,6 +53,7 @@ def attend(game: dict[str, Any]) -> None:
 while True:
     # A new connection begins with every game as it stands, so a cut loses nothing.
     with suppress(OSError, HTTPException), ask("/me/stream") as stream:
+        print("Connected. Invite me to a game.")
         for line in stream:
             if line.startswith(b"data: ") and line.endswith(b"\n"):
                 attend(json.loads(line.removeprefix(b"data: ")))

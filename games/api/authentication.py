@@ -24,6 +24,7 @@ class Grant(NamedTuple):
     scopes: Collection[str]
     still_holds: Callable[[], bool]  # for streams, which outlast a sign-out
     expires_at: datetime | None = None
+    app_id: int | None = None
     is_session: bool = False
 
     @property
@@ -65,11 +66,12 @@ def check_csrf(request: Request) -> None:
 
 
 def _bearer_of(text: str) -> tuple[User, Grant]:
+    if text.startswith(grants.REFRESH_PREFIX):
+        raise Refusal("bad_token", "That is a refresh token. Send the access token.")
     if text.startswith(grants.ACCESS_PREFIX):
         if apps := grants.find(text):
-            return apps.user, Grant(
-                apps.scope.split(), partial(grants.holds, apps.pk), apps.expires
-            )
+            scopes, still_holds = apps.scope.split(), partial(grants.holds, apps.pk)
+            return apps.user, Grant(scopes, still_holds, apps.expires, apps.application_id)
     elif own := tokens.find(text):
         return own.user, Grant(own.scopes, partial(tokens.holds, own.pk), own.expires_at)
     raise Refusal("bad_token", "That token is unknown, or has been revoked.")

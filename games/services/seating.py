@@ -152,7 +152,8 @@ def _offer_seat(game: Game, opponent: Json) -> Seat:
     seat = Seat(game=game, number=len(game.seats))
     if "bot" in opponent:
         if opponent["bot"] not in game.rules.bots:
-            raise Refusal("invalid", unknown("bot", opponent["bot"], game.rules.bots))
+            wrong = unknown("bot", opponent["bot"], game.rules.bots)
+            raise Refusal("invalid", f'{wrong} A bot with an account is invited as a "user".')
         seat.bot, seat.joined, seat.entropy = opponent["bot"], True, digest("")
     elif "user" in opponent:
         named = opponent["user"]  # a rematch gives the person, since guests have no username

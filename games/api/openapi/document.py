@@ -23,6 +23,9 @@ Card games by turns. To play one:
 3. `POST /games/{id}/moves` with one of those. With an `Idempotency-Key` it is safe to repeat.
 4. Wait for your turn by `GET /me/stream`, by a webhook, or by polling with `If-None-Match`.
 
+OAuth's endpoints are at the site's root: see `/.well-known/oauth-authorization-server`.
+"Try it out" makes real requests, as you if this browser is signed in.
+
 Every route answers with or without a trailing slash. Later releases may add fields, event types
 and error codes to answers, so ignore those that you do not know.
 """

@@ -56,8 +56,10 @@ class Operation(AutoSchema):
         operation: Any = super().get_operation(*args, **kwargs)
         self.resolve_serializer(shapes.Problem, "response")
         summary, _, rest = operation.pop("description").partition(". ")
-        operation |= {"summary": summary.rstrip("."), **({"description": rest} if rest else {})}
         needs, responses = self.view.needs[self.method], operation["responses"]
+        rest += f"\n\nA token needs the scope `{needs.scope}`." if needs.scope else ""
+        operation["summary"] = summary.rstrip(".")
+        operation |= {"description": rest.strip()} if rest else {}
         for status, response in responses.items():
             response["description"] = "Done." if "content" in response else "Done, with no body."
             if self.method == "GET" and status == "200" and "$ref" in str(response):

@@ -1,7 +1,9 @@
 """What responses hold. `shapes` describes the same for the OpenAPI document."""
 
 import json
+from datetime import datetime
 
+from django.utils import timezone
 from oauth2_provider.models import Application
 
 from accounts.models import Call, Token, Webhook
@@ -49,13 +51,15 @@ def webhook(webhook: Webhook) -> Json:
         "types": webhook.types,
         "active": webhook.active,
         "off_because": webhook.off_because or None,
+        "resting_until": time(_resting_until(webhook)),
+        "added_by": webhook.app.name if webhook.app else None,
         "last_success_at": time(webhook.answered_at),
         "created_at": time(webhook.created_at),
     }
 
 
 def delivery(call: Call) -> Json:
-    payload = json.loads(call.body)
+    payload, rest = json.loads(call.body), _resting_until(call.webhook)
     return {
         "id": call.pk,
         "type": payload["type"],
@@ -64,5 +68,10 @@ def delivery(call: Call) -> Json:
         "error": call.error or None,
         "attempts": call.attempts,
         "created_at": time(call.created_at),
-        "next_try_at": time(call.due_at),
+        "next_try_at": time(call.due_at and max(call.due_at, rest or call.due_at)),
     }
+
+
+def _resting_until(webhook: Webhook) -> datetime | None:
+    until = webhook.rests_until
+    return until if until and until > timezone.now() else None

@@ -54,6 +54,8 @@ class Webhook(Shape):
     types = ListField(child=CharField(), allow_null=True, help_text="Null for all.")
     active = BooleanField()
     off_because = CharField(allow_null=True, help_text="If the site switched it off.")
+    resting_until = DateTimeField(allow_null=True, help_text="As its receiver's Retry-After asked.")
+    added_by = CharField(allow_null=True, help_text="An app's name, if one added it.")
     last_success_at = DateTimeField(allow_null=True)
     created_at = DateTimeField()
 

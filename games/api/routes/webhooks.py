@@ -22,7 +22,7 @@ class Webhooks(Route):
     @extend_schema("list_webhooks", responses=page_of(shapes.Webhook))
     def get(self, request: Request) -> Response:
         """List my webhooks, without their secrets."""
-        mine = self.user.webhooks.order_by("-created_at")
+        mine = self.user.webhooks.select_related("app").order_by("-created_at")
         return Response(page([outputs.webhook(each) for each in mine], request))
 
     @extend_schema(
@@ -30,7 +30,9 @@ class Webhooks(Route):
     )
     def post(self, request: Request) -> Response:
         """Have an address called when something happens in my games."""
-        webhook = hooks.create(self.user, **inputs.NewWebhook.body(request))
+        assert self.grant
+        body = inputs.NewWebhook.body(request)
+        webhook = hooks.create(self.user, **body, app_id=self.grant.app_id)
         return Response(outputs.webhook(webhook) | {"secret": webhook.secret}, 201)
 
 

@@ -9,6 +9,7 @@ from accounts import credentials
 from accounts.models import Call, User
 from accounts.webhooks import trying
 from games import tasks
+from tests.support.apps import bearing, register, sign_in_by_app
 from tests.support.clients import ok, refused
 from tests.support.mailbox import text_of
 from tests.support.post import DAY, HOUR, MINUTE
@@ -121,6 +122,34 @@ def test_a_receiver_is_given_the_rest_that_it_asks_for(post, hook, game, ann, re
     assert receiver.take() == []
     post.wait(SECOND)
     assert len(receiver.take()) == 2
+
+
+@pytest.mark.parametrize("how", ["ping", "redeliver", "url", "active"])
+def test_a_rest_is_shown_and_its_owner_can_end_it(hook, game, ann, bob, receiver, how):
+    receiver.status, receiver.headers = 503, {"Retry-After": "600"}
+    ok(ann.move(game, "discard 8c s1"))
+    receiver.take()
+    ok(ann.act(game, "resign"))
+    until = ok(bob.get(hook["path"]))["resting_until"]
+    assert (
+        {each["next_try_at"] for each in log(bob, hook)} == {until} == {"2027-03-08T12:10:00.000Z"}
+    )
+    receiver.status = 204
+    if how in ("url", "active"):
+        ok(bob.patch(hook["path"], json={how: hook[how]}))
+    else:
+        which = f"/deliveries/{log(bob, hook)[0]['id']}" * (how == "redeliver")
+        ok(bob.post(f"{hook['path']}{which}/{how}"), 202)
+    assert "game.over" in [call.payload["type"] for call in receiver.take()]
+
+
+def test_a_webhook_that_an_app_added_ends_with_its_access(hook, bob, cy):
+    app = register(cy)
+    headers = bearing(sign_in_by_app(bob, app, scope="account"))
+    added = ok(bob.post("/webhooks", json={"url": hook["url"]}, headers=headers), 201)
+    assert added["added_by"] == app["name"]
+    bob.delete(f"/me/authorizations/{app['id']}")
+    assert [each["id"] for each in ok(bob.get("/webhooks"))["results"]] == [hook["id"]]
 
 
 def test_a_ping_is_tried_once_and_a_redirect_is_a_failure(post, hook, bob, receiver):

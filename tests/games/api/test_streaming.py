@@ -18,7 +18,7 @@ def test_a_stream_looks_again_unasked_in_case_a_nudge_was_lost(monkeypatch):
     monkeypatch.setattr(streaming, "LOOK_SECONDS", 0.03)
 
     async def heard():
-        return [chunk async for chunk in streaming.EventStream(Counting(), lambda: True).chunks()]
+        return [chunk async for chunk in streaming.EventStream(Counting(), "me", None).chunks()]
 
     assert [chunk for chunk in asyncio.run(heard()) if b"keep-alive" not in chunk] == [
         b"{None}"

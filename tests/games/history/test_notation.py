@@ -121,6 +121,9 @@ SCRAPS = st.text(max_size=4) | st.sampled_from(
 )
 
 
+JSON_NOW = "This is JSON, but no export"  # if it has come to begin with "{}"
+
+
 @pytest.mark.parametrize("name", GAMES)
 @settings(max_examples=200)
 @given(
@@ -136,7 +139,7 @@ def test_whatever_the_text_the_answer_is_a_game_or_a_refusal(name, edits):
     except Refusal as fault:
         outcome = (
             fault.code,
-            fault.detail.startswith(("Line ", "There is no game", "It is not text")),
+            fault.detail.startswith(("Line ", "There is no game", "It is not text", JSON_NOW)),
         )
     assert outcome in (
         [name],

@@ -4,11 +4,12 @@ import { byId } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { when } from "../lib/words.js";
 import { managed, showOnce } from "./lists.js";
+import { drawWebhooks } from "./webhooks.js";
 
 export const drawAuthorizations = managed(byId("authorizations"), "/me/authorizations", (app) => ({
   name: app.name,
   notes: [`By ${app.author}: ${app.scopes.join(", ")}. Renewed ${when(app.renewed_at)}.`],
-  actions: { Revoke: () => api("DELETE", `/me/authorizations/${app.id}`) },
+  actions: { Revoke: () => api("DELETE", `/me/authorizations/${app.id}`).then(drawWebhooks) },
 }));
 
 export const drawApps = managed(byId("apps"), "/apps", (app) => ({

@@ -4,16 +4,19 @@ import { onSubmit } from "../lib/forms.js";
 import { when } from "../lib/words.js";
 import { managed, showOnce } from "./lists.js";
 
-export const drawTokens = managed(byId("tokens"), "/tokens", (token) => ({
-  name: token.name || "A token",
-  notes: [
-    `${token.scopes.join(", ")}. Made ${day(token.created_at)}.`,
-    token.last_used_at ? `Last used ${when(token.last_used_at)}.` : "Never used.",
-    token.expires_at &&
-      `${new Date(token.expires_at) > new Date() ? "Expires" : "Expired"} ${day(token.expires_at)}.`,
-  ],
-  actions: { Revoke: () => api("DELETE", `/tokens/${token.id}`) },
-}));
+export const drawTokens = managed(byId("tokens"), "/tokens", (token) => {
+  const expired = token.expires_at && new Date(token.expires_at) <= new Date();
+  return {
+    name: token.name || `A token of ${when(token.created_at)}`,
+    notes: [
+      `${token.scopes.join(", ")}. Made ${day(token.created_at)}.`,
+      token.last_used_at ? `Last used ${when(token.last_used_at)}.` : "Never used.",
+      token.expires_at && !expired && `Expires ${day(token.expires_at)}.`,
+    ],
+    trouble: expired && `Expired ${day(token.expires_at)}.`,
+    actions: { [expired ? "Remove" : "Revoke"]: () => api("DELETE", `/tokens/${token.id}`) },
+  };
+});
 
 const form = onSubmit("new-token", async ({ name, days }) => {
   const scopes = new FormData(form).getAll("scopes");

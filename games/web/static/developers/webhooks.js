@@ -9,12 +9,15 @@ import { managed, showOnce } from "./lists.js";
 const LOOK_EVERY_MS = 1500;
 
 export const drawWebhooks = managed(byId("webhooks"), "/webhooks", (webhook) => {
-  const { url, types, active, off_because, last_success_at } = webhook;
+  const { url, types, active, off_because, last_success_at, added_by, resting_until } = webhook;
   const path = `/webhooks/${webhook.id}`;
   return {
     name: url,
     notes: [
       types?.join(", "),
+      added_by && `Added by the app ${added_by}.`,
+      resting_until &&
+        `Its receiver asked for a rest until ${when(resting_until)}. A test ends that.`,
       last_success_at ? `Last reached ${when(last_success_at)}.` : "Not reached yet.",
     ],
     trouble: active ? null : `Switched off. ${off_because ?? ""}`,
@@ -67,5 +70,6 @@ async function showLog(path) {
 function state({ status, attempts, next_try_at }) {
   if (status === "sent") return `Received in ${attempts.at(-1).milliseconds} ms.`;
   if (status === "failed") return "Failed.";
-  return attempts.length ? `The next try is ${when(next_try_at)}.` : "On its way.";
+  const isDue = new Date(next_try_at) <= new Date();
+  return isDue ? "On its way." : `The next try is ${when(next_try_at)}.`;
 }

@@ -11,6 +11,7 @@ const byLink = onSubmit("by-link", ({ link }) =>
   signIn({ return_code: link.match(/[0-9a-z]{16}-[0-9a-f]{32}/)?.[0] ?? "none" }),
 );
 byId("sign-up").setAttribute("href", `/sign-up${location.search}`);
+byId("for-an-app").hidden = !location.search.startsWith("?next=%2Foauth");
 addEventListener("hashchange", followLink);
 followLink();
 

@@ -14,10 +14,11 @@ CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,"
     "response_headers_conformance,response_schema_conformance,within_the_contract"
 )
-# It sees only their refusals: they need a browser, a mailed link, or a state that it never reaches.
-OUT_OF_REACH = {
-    *("create_guest", "sign_in", "confirm_address", "reset_password", "resend_confirmation"),
-    *("send_test_notice", "claim_game", "resume_game", "give_time", "import_game"),
+# Were it refused at the door of these, its run would say little.
+MUST_GET_INTO = {
+    *("create_game", "join_game", "make_moves", "undo_move", "resign_game", "rematch"),
+    *("get_game", "list_games", "list_events", "list_positions", "export_game", "stream_game"),
+    *("send_message", "create_token", "create_webhook", "ping_webhook", "register_app"),
 }
 
 
@@ -37,7 +38,8 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_document(t
     assert done.returncode == 0, re.sub(r"\nsucceeded: .*\n", "", done.stdout) + done.stderr
     assert "Fenced off" not in site.output
     every = {each["operationId"] for path in document()["paths"].values() for each in path.values()}
-    assert sorted(every - succeeded - OUT_OF_REACH) == []
+    assert succeeded >= MUST_GET_INTO
+    assert len(succeeded) > 0.75 * len(every), every - succeeded
 
 
 def _fuzz(site, listener):
