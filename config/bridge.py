@@ -28,7 +28,7 @@ from games.services import outages
 THREADS = 4
 BODY_SECONDS = 20
 _IMPORTS = "/api/v1/imports"
-_SLOW = (_IMPORTS, "/export", "/positions", "/statistics")  # these may take seconds
+_SLOW = (_IMPORTS, "/export", "/positions", "/review", "/statistics")  # these may take seconds
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -40,6 +40,7 @@ class Bridge:
         self._django = django
         self._threads = ThreadPoolExecutor(THREADS, "web")
         self._slow = ThreadPoolExecutor(1, "files")  # more would only take more from the moves
+        self._hints = ThreadPoolExecutor(1, "hints")  # it only waits for the process that thinks
         self._ending = asyncio.Event()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -56,6 +57,7 @@ class Bridge:
             (MAX_IMPORT_BYTES, 120) if path == _IMPORTS else (MAX_BODY_BYTES, BODY_SECONDS)
         )
         threads = self._slow if path.endswith(_SLOW) else self._threads
+        threads = self._hints if path.endswith("/hint") else threads
         try:
             async with asyncio.timeout(seconds):
                 body = await _read_body(scope, receive, most)

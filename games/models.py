@@ -20,6 +20,7 @@ class Game(models.Model):
     options = models.JSONField()
     clock = models.JSONField(null=True)
     vacations = models.BooleanField(default=True)  # whether they stop its clock
+    hints = models.BooleanField(default=False)  # between people; against bots they are always on
     public = models.BooleanField()
     secret = models.CharField(max_length=64)
     given_seed = models.TextField(null=True)

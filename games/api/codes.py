@@ -40,6 +40,8 @@ CODES = {
         "game_over": "The game is finished, or was cancelled.",
         "left_game": "You are out of this game, and the others play on.",
         "no_free_seat": "No seat is open to you.",
+        "no_hints": "The game is live, or is between people and was made without them.",
+        "no_review": "The game is not finished, or is of a kind that has none.",
         "no_vacation_days": "You have too few days left this year.",
         "not_imported": "Only an imported game can be deleted.",
         "not_paused": "The game is not paused.",

@@ -61,6 +61,9 @@ class NewGame(SeatChoices):
     opponents = Several(child=Opponent(), required=False, max_length=12)
     clock = NewClock(required=False, allow_null=True, help_text="Null for no clock.")
     vacations = Flag(required=False, help_text="False if vacations are not to stop the clock.")
+    hints = Flag(
+        required=False, help_text="Allow hints between people. Against bots they always are."
+    )
     visibility = OneOf(["private", "public"], required=False)
     seed = Text(
         required=False,

@@ -12,6 +12,7 @@ from games.engine.events import timestamp
 from games.engine.options import open_options, read_options
 from games.engine.rules import Json, Preset, Rules
 from games.models import WAITING, Game, Message, Seat
+from games.services import hints
 from games.services.exporting import describe
 from games.services.finding import Standing
 from games.site import site_url
@@ -43,6 +44,7 @@ def catalog() -> list[Json]:
             },
             "presets": [_preset(rules, preset) for preset in rules.presets],
             "short_game": rules.short_game,
+            "review": rules.has_review,
             "race": rules.race_title,
         }
         for rules in GAMES.values()
@@ -71,6 +73,7 @@ def listed_game(game: Game, user: User | None, site: str) -> Json:
         "to_move": [seat.number for seat in game.seats if game.to_move >> seat.number & 1],
         "deadline": time(game.deadline),
         "paused": game.paused,
+        "hints": hints.are_allowed(game),
         "rematch": game.rematch_id if own else None,
         "chat": _chat(game, own) if own and game.seq else None,
     }
@@ -88,6 +91,7 @@ def game(standing: Standing, user: User | None, site: str) -> Json:
         "left_seats": sorted(table.gone) if table else [],
         "offers": {what: sorted(table.offers.get(what, ())) if table else [] for what in OFFERS},
         "seconds_left": int(clock.left.total_seconds()) if clock and clock.paused else None,
+        "assisted": bool(table and table.assisted),
         "can_undo": bool(table and table.undoable and table.turn and table.turn.seat == you),
         "view": table.view(you) if table else None,
         "legal_moves": table.legal_moves(you) if table else [],

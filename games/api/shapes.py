@@ -78,6 +78,7 @@ class CatalogEntry(Shape):
     options = DictField(help_text="A JSON Schema.")
     presets = Preset(many=True)
     short_game = DictField(help_text="The options that make a game short, if any do.")
+    review = BooleanField(help_text="Whether a finished game has one.")
     race = CharField(help_text="What a position's `race` counts.")
 
 
@@ -138,6 +139,7 @@ class ListedGame(Shape):
     to_move = ListField(child=IntegerField())
     deadline = DateTimeField(allow_null=True, help_text="With vacations and all else allowed for.")
     paused = BooleanField()
+    hints = BooleanField(help_text="Whether its players may ask for them.")
     result = Result(allow_null=True)
     rematch = CharField(allow_null=True, help_text="The next game's id, for those who played.")
     chat = ChatState(allow_null=True, help_text="Null before the deal, and for a spectator.")
@@ -151,6 +153,7 @@ class Game(ListedGame):
     left_seats = ListField(child=IntegerField(), help_text="Resigned, or put out.")
     offers = Offers()
     seconds_left = IntegerField(allow_null=True, help_text="What a paused clock has kept.")
+    assisted = BooleanField(help_text="Someone has taken a hint, or has peeked by an undo.")
     can_undo = BooleanField()
     legal_moves = ListField(child=CharField(), help_text="Yours, each as it is to be sent.")
 
@@ -216,6 +219,22 @@ class Position(Shape):
     view = component("View")
     legal_moves = ListField(child=ListField(child=CharField()), help_text="For each open hand.")
     race = ListField(child=IntegerField(), help_text="For each seat; the catalog says of what.")
+
+
+class Hint(Shape):
+    seq = IntegerField(help_text="That of the position. Send it as `after`.")
+    moves = ListField(
+        child=CharField(), help_text="To send as one request. Empty if nothing seems any use."
+    )
+    reason = CharField()
+
+
+class Miss(Shape):
+    seq = IntegerField(help_text="The moves could have been made after this event.")
+    seat = IntegerField()
+    turn = IntegerField()
+    moves = ListField(child=CharField())
+    reason = CharField()
 
 
 class Streak(Shape):

@@ -9,6 +9,7 @@ from games.api.routes import (
     files,
     games,
     history,
+    learning,
     notices,
     playing,
     recovery,
@@ -87,5 +88,7 @@ urlpatterns = [
     path("games/<id:id>/stream", streams.GameStream.as_view()),
     path("games/<id:id>/export", files.Export.as_view()),
     path("games/<id:id>/positions", history.Positions.as_view()),
+    path("games/<id:id>/hint", learning.Hint.as_view()),
+    path("games/<id:id>/review", learning.Review.as_view()),
     path("imports", files.Imports.as_view()),
 ]

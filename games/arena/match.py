@@ -68,9 +68,12 @@ def play(match: Match, number: int) -> Outcome:
             try:
                 began = time.perf_counter_ns()
                 verb = due.verb if isinstance(due, Cue) else ""
-                move = choose(table, due.seat, bots[due.seat], lambda after: log[after:], verb)
+                moves, _ = choose(table, due.seat, bots[due.seat], lambda after: log[after:], verb)
                 thinking[turn] += time.perf_counter_ns() - began
-                table = commands.move(table, due.seat, [move], at, "bot")
+                if moves:
+                    table = commands.move(table, due.seat, moves, at, "bot")
+                else:
+                    table = commands.resign(table, due.seat, at)
             except (BotFault, Refusal) as fault:
                 illegal = "answered an illegal move: " if isinstance(fault, Refusal) else ""
                 faults[entrant[due.seat]] = f"{illegal}{fault}"

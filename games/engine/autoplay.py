@@ -8,14 +8,14 @@ from games.engine import commands
 from games.engine.events import By, Event
 from games.engine.options import open_options
 from games.engine.outbound import Viewer
-from games.engine.rules import Bot, Cue, Json, Sight
+from games.engine.rules import Advice, Bot, Cue, Json, Sight
 from games.engine.table import Table
 
 Log = Callable[[int], Iterable[Event]]  # the saved events after a seq
 
 
-def choose(table: Table, seat: int, bot: Bot, log: Log, verb: str = "") -> str:
-    """Ask a bot for a move, showing it only what its seat may see."""
+def choose(table: Table, seat: int, bot: Bot, log: Log, verb: str = "") -> Advice:
+    """Ask a bot what to do, showing it only what its seat may see."""
 
     def events(after: int) -> list[Json]:
         viewer = Viewer(table.rules, seat, [f"Seat {number}" for number in range(table.seats)])
@@ -27,14 +27,15 @@ def choose(table: Table, seat: int, bot: Bot, log: Log, verb: str = "") -> str:
     options = open_options(table.rules, table.options)
     sight = Sight(seat, options, table.view(seat), moves, events)
     # Repeatable, and unrelated to the hidden cards for anyone who lacks the secret.
-    return bot(sight, Random(f"{table.secret}:{table.seq}"))
+    chosen = bot(sight, Random(f"{table.secret}:{table.seq}"))
+    return Advice([chosen], "") if isinstance(chosen, str) else chosen
 
 
 def play_turn(table: Table, bot: Bot, log: Log, at: datetime, by: By) -> Table:
     """Let a bot play out the turn of the seat that is on the clock."""
     turn = table.turn
     while turn and table.turn == turn:
-        table = commands.move(table, turn.seat, [choose(table, turn.seat, bot, log)], at, by)
+        table = commands.move(table, turn.seat, choose(table, turn.seat, bot, log).moves, at, by)
     return table
 
 

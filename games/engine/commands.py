@@ -76,6 +76,18 @@ def claim(table: Table, seat: int, at: datetime) -> Table:
     return table.record("claim", at, seat, "player", {"late_seat": late}, step)
 
 
+def take_hint(table: Table, seat: int, at: datetime) -> Table:
+    """Record that a seat has had help. Only its first hint is an event."""
+    check_playing(table, seat)
+    if table.rules.live:
+        raise Refusal("no_hints", "A live game has no hints.")
+    if not (table.turn and table.turn.seat == seat):
+        raise Refusal("not_your_turn", "A hint is for your own turn, and this is not it.")
+    if seat in table.hinted:
+        return table
+    return replace(table, hinted=table.hinted | {seat}).note("hint", at, seat, "player", {})
+
+
 def timeout_due(table: Table) -> datetime | None:
     return table.deadline if table.late_seat is None else None
 

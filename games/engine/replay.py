@@ -70,6 +70,8 @@ def _again(table: Table, event: Event) -> Table:
             return commands.resign(table, seat, event.at)
         case "claim", int(seat):
             return commands.claim(table, seat, event.at)
+        case "hint", int(seat):
+            return commands.take_hint(table, seat, event.at)
         case "timeout", _:
             return commands.time_out(table, event.at)
         case "timer", _:

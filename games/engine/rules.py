@@ -11,6 +11,8 @@ Json = dict[str, Any]
 Effect = dict[str, Any]  # something that happened at the table; `type` says what
 State = TypeVar("State")
 
+EXPERT = "expert"
+
 
 class Refusal(Exception):
     """A request that cannot be granted: a stable code, and a sentence for the player."""
@@ -74,7 +76,14 @@ class Sight(NamedTuple):
     events: Callable[[int], list[Json]]  # those after a seq; a call, since few bots need them
 
 
-Bot = Callable[[Sight, Random], str]
+class Advice(NamedTuple):
+    """Moves that can be sent as one request, and why. With none, there is nothing worth doing."""
+
+    moves: list[str]
+    reason: str
+
+
+Bot = Callable[[Sight, Random], str | Advice]
 
 
 class Rules(ABC, Generic[State]):
@@ -89,13 +98,14 @@ class Rules(ABC, Generic[State]):
     deal_options: Sequence[str] = ()  # those that fix the deal as a seed does, unless None
     presets: Sequence[Preset] = ()
     short_game: Json = {}  # the options that make a game short
-    bots: Mapping[str, Bot]
+    bots: Mapping[str, Bot]  # by level. In a game with turns, EXPERT gives `Advice`, and so hints
     endings: Mapping[str, str]  # each reason for a result, in words
     view_schema: Json
     effect_fields: Mapping[str, Mapping[str, Json]]  # for each type, a JSON Schema for each field
     # The fields of each type of effect that everyone sees. The rest are its own seat's alone.
     public_effects: Mapping[str, tuple[str, ...]]
     race_title = ""  # what `race` counts
+    has_review = False  # by `sure_gain`
     live = False  # no turns, so no turn clock and no undo
     undo_crosses_reveals = False
 
@@ -144,6 +154,10 @@ class Rules(ABC, Generic[State]):
         """Say whether the player has had help that keeps the game out of her record."""
         return False
 
+    def sure_gain(self, state: State) -> Advice | None:
+        """Give a way to gain in the race in this turn, if the cards in view are enough."""
+        return None
+
     def spell(self, typed: str) -> str:
         """Turn a typed move into its listed spelling."""
         return " ".join(read_words(typed))
@@ -176,6 +190,6 @@ class Rules(ABC, Generic[State]):
         """Give the move to make for a seat that chose `auto_pass`, if it has no choice."""
         return None
 
-    def stand_in(self, sight: Sight, rng: Random) -> str:
+    def stand_in(self, sight: Sight, rng: Random) -> str | Advice:
         """Choose a move for an absent seat."""
         return self.bots["normal"](sight, rng)

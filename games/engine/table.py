@@ -61,6 +61,7 @@ class Table:
     cues: Mapping[Cue, datetime] = field(default_factory=dict)
     undoable: Undoable | None = field(default=None, repr=False)
     gone: frozenset[int] = frozenset()
+    hinted: frozenset[int] = frozenset()  # the seats that have taken a hint
     result: Result | None = None
     unsaved: tuple[Event, ...] = field(default=(), repr=False)  # the events since `saved`
 
@@ -109,6 +110,10 @@ class Table:
     def people(self) -> frozenset[int]:
         """Give the seats of the people who are still playing."""
         return frozenset(range(self.seats)) - self.bots - self.gone
+
+    @property
+    def assisted(self) -> bool:
+        return bool(self.hinted) or self.rules.assisted(self.state)
 
     @property
     def late_seat(self) -> int | None:

@@ -55,6 +55,8 @@ def _opening(rules: Rules[Any], event: Json, names: Sequence[str]) -> str:
             return f"{who} took back a move."
         case "resign":
             return f"{who} resigned."
+        case "hint":
+            return f"{who} took a hint, so the game counts as assisted."
         case "foul":
             return f"{who} broke the rules."
         case "claim":

@@ -12,6 +12,7 @@ _WORDS = {
     "undo": "undo",
     "resign": "resign",
     "claim": "claim",
+    "hint": "hint",
     "timeout": "timeout",
     "draw": "agree",
 }

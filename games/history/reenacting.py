@@ -107,6 +107,8 @@ def _act(table: Table, said: Said) -> Table:
             return commands.resign(table, seat, at)
         case "claim":
             return commands.claim(table, seat, at)
+        case "hint":
+            return commands.take_hint(table, seat, at)
         case "timeout" if table.to_move != [seat]:
             raise _wrong("That player is not on the clock.")
         case "timeout" if table.late_seat == seat:

@@ -18,7 +18,7 @@ def summarize(table: Table) -> Json:
     drawn = [] if winners or table.seats == 1 else set(range(table.seats)) - table.gone
     seats = range(table.seats)
     return {
-        "assisted": table.rules.assisted(table.state),
+        "assisted": table.assisted,
         "outcomes": ["won" if n in winners else "drawn" if n in drawn else "lost" for n in seats],
         "paces": [list(table.paces.get(seat, Pace())) for seat in seats],
     }

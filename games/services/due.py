@@ -15,7 +15,7 @@ from games.engine.autoplay import choose, first_due, play_turn
 from games.engine.replay import BrokenLog
 from games.engine.table import Table
 from games.models import Game
-from games.services import outages
+from games.services import experts, outages
 from games.services.saving import save
 
 _SWEEP_SIZE = 500
@@ -76,6 +76,8 @@ def _advance(game: Game, now: datetime) -> None:
     if table.unsaved:
         with suppress(store.Overtaken), transaction.atomic():
             save(game, table)
+    elif experts.is_next(game, table):
+        experts.queue_turn(game)
     else:  # it was woken for an outage that it is owed nothing for
         as_read = Game.objects.filter(pk=game.pk, seq=game.seq, wake_at=game.wake_at)
         as_read.update(wake_at=store.derived(game, table)["wake_at"])
@@ -88,8 +90,10 @@ def _advanced(game: Game, table: Table, now: datetime) -> Table:
             table = commands.ring(table, cue, now)
         else:
             bot = table.rules.bots[game.seats[cue.seat].bot]
-            move = choose(table, cue.seat, bot, log, cue.verb)
-            table = commands.move(table, cue.seat, [move], now, "bot")
+            moves, _ = choose(table, cue.seat, bot, log, cue.verb)
+            table = commands.move(table, cue.seat, moves, now, "bot")
+    if experts.is_next(game, table):
+        return table
     if table.turn and (level := game.seats[table.turn.seat].bot):
         return play_turn(table, table.rules.bots[level], log, now, "bot")
     return catch_up_clock(game, table, now)

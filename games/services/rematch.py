@@ -46,4 +46,5 @@ def _same_terms(game: Game, own: Seat) -> seating.Terms:
         game.vacations,
         "public" if game.public else "private",
         auto_pass=own.auto_pass,
+        hints=game.hints,
     )

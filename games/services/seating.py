@@ -42,6 +42,7 @@ class Terms:
     seed: str | None = None
     entropy: str = ""
     auto_pass: bool = False
+    hints: bool = False
 
 
 @transaction.atomic
@@ -56,6 +57,7 @@ def create(game_id: str, user: User, terms: Terms) -> Standing:
         options=read_options(rules, terms.options, 1 + len(terms.opponents)),
         clock=_clock(terms),
         vacations=terms.vacations,
+        hints=terms.hints,
         public=terms.visibility == "public",
         secret=secrets.token_hex(32),
         given_seed=terms.seed,

@@ -30,9 +30,9 @@ TERMS = cycle(
 # What the id in each of these is to be. In any other under /games, it is a game in play.
 KINDS = {
     "invited": "join_game decline_game",
-    "solitaire": "undo_move",
+    "solitaire": "undo_move get_hint",
     "inviting": "cancel_game",
-    "over": "rematch stream_game",
+    "over": "rematch stream_game review_game",
     "imported": "delete_import",
     "token": "revoke_token",
     "device": "remove_device",

@@ -31,7 +31,7 @@ def next_command(table, log, rng, leaving):
     move = rng.choice(table.legal_moves(seat))
     if rng.random() < 0.9:  # random moves alone never reach a win
         bot = rng.choice(kit.PLAYERS)
-        move = choose(table, seat, bot, lambda after: log[after:])
+        move = choose(table, seat, bot, lambda after: log[after:]).moves[0]
     return lambda t: commands.move(t, seat, [move], t.at)
 
 

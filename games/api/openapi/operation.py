@@ -15,7 +15,7 @@ from games.engine.rules import Json
 
 # By the module of the route. Generated clients have a package for each.
 TAGS = {
-    "games": ("games", "seating", "playing", "chat"),
+    "games": ("games", "seating", "playing", "chat", "learning"),
     "following": ("streams", "history", "files"),
     "account": ("accounts", "sessions", "recovery", "notices", "vacations", "blocks"),
     "access": ("tokens", "apps"),

@@ -38,6 +38,8 @@ OWN = {
     "agree_pause": f"{_PLAYING} cannot_pause too_many_offers",
     "resume_game": f"{_PLAYING} not_paused",
     "give_time": f"{_PLAYING} cannot_extend too_many_offers",
+    "get_hint": f"{_PLAYING} no_hints not_your_turn",
+    "review_game": "no_review",
     "list_messages": "not_seated",
     "send_message": f"{_SEATED} not_started chat_full",
     "update_chat": f"{_SEATED} not_started",

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from random import Random
 
 from games.catalog.speed.play import adjoins
-from games.engine.rules import Bot, Sight
+from games.engine.rules import EXPERT, Bot, Sight
 
-SECONDS = {"easy": 2.8, "normal": 1.4}  # to see a play and make it
+SECONDS = {"easy": 2.8, "normal": 1.4, EXPERT: 0.8}  # to see a play and make it
 
 
 def easy(sight: Sight, rng: Random) -> str:
@@ -23,4 +23,4 @@ def normal(sight: Sight, rng: Random) -> str:
     return max(sight.legal_moves, key=followers)
 
 
-LEVELS: Mapping[str, Bot] = {"easy": easy, "normal": normal}
+LEVELS: Mapping[str, Bot] = {"easy": easy, "normal": normal, EXPERT: normal}

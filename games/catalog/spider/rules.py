@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from games.catalog.spider import moves, options, shapes, wording
+from games.catalog.spider.expert import expert
 from games.catalog.spider.legal import legal_moves
 from games.catalog.spider.state import State, lay_out
-from games.engine.rules import Effect, Json, Result, Rules, Step, Turn
+from games.engine.rules import EXPERT, Effect, Json, Result, Rules, Step, Turn
 
 
 class Spider(Rules[State]):
@@ -17,7 +18,7 @@ class Spider(Rules[State]):
     presets = options.PRESETS
     options = options.OPTIONS
     deal_options = ("layout",)
-    bots = {}
+    bots = {EXPERT: expert}
     endings = wording.ENDINGS
     race_title = "Cards not yet seen"
     view_schema = shapes.VIEW

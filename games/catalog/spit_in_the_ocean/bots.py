@@ -1,14 +1,15 @@
 """The bots. They are asked only on their turns, so they leave saying `spit` to people."""
 
-from collections import Counter
 from collections.abc import Mapping
 from random import Random
 
 from games.catalog.spit_in_the_ocean import ranking
-from games.catalog.spit_in_the_ocean.ranking import FOUR, STRAIGHT, THREE, Value
+from games.catalog.spit_in_the_ocean.equity import plain_discards
+from games.catalog.spit_in_the_ocean.expert import expert
+from games.catalog.spit_in_the_ocean.ranking import STRAIGHT, THREE, Value
 from games.catalog.spit_in_the_ocean.state import DRAW, FIRST_BETS
 from games.engine.cards import in_deck_order
-from games.engine.rules import Bot, Sight
+from games.engine.rules import EXPERT, Bot, Sight
 
 # The least that `normal` bets, raises and calls with. Everyone has a pair, thanks to the spit.
 _BEFORE_DRAW = Value(THREE, (8,)), Value(STRAIGHT, ()), Value(ranking.PAIR, (13,))
@@ -30,7 +31,7 @@ def normal(sight: Sight, rng: Random) -> str:
     cards = ranking.naturals(sight.view["players"][sight.you]["hand"], sight.view["spit"])
     value = ranking.value(cards)
     if sight.view["phase"] == DRAW:
-        return " ".join(["draw", *in_deck_order(_discards(cards, value))])
+        return " ".join(["draw", *in_deck_order(plain_discards(cards, value))])
     limits = _BEFORE_DRAW if sight.view["phase"] == FIRST_BETS else _AFTER_DRAW
     wanted = [
         move for move, least in zip(("bet", "raise", "call"), limits, strict=True) if value >= least
@@ -42,17 +43,7 @@ def stand_in(sight: Sight) -> str:
     return _first(sight, "check", "fold", "draw")
 
 
-LEVELS: Mapping[str, Bot] = {"easy": easy, "normal": normal}
-
-
-def _discards(cards: list[str], value: Value) -> list[str]:
-    if value.kind >= STRAIGHT and value.kind != FOUR:
-        return []
-    held = Counter(map(ranking.high, cards))
-    loose = [
-        card for card in cards if held[rank := ranking.high(card)] == 1 and rank != value.ranks[0]
-    ]
-    return sorted(loose, key=ranking.high)[:2]
+LEVELS: Mapping[str, Bot] = {"easy": easy, "normal": normal, EXPERT: expert}
 
 
 def _first(sight: Sight, *moves: str) -> str:

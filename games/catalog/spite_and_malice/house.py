@@ -49,10 +49,14 @@ class House:
 
     def side_takes(self, pile: Sequence[Card]) -> frozenset[int]:
         """Give the ranks that may be discarded on a side pile."""
+        return self.takes([self.rank[card] for card in pile]) if self.descending else _ANY_RANK
+
+    def takes(self, pile: Sequence[int]) -> frozenset[int]:
+        """The same, for a pile of ranks."""
         if not (pile and self.descending):
             return _ANY_RANK
-        top = self.rank[pile[-1]]
-        stands_for = self.side_takes(pile[:-1]) & self.wild_as if top == WILD else (top,)
+        top = pile[-1]
+        stands_for = self.takes(pile[:-1]) & self.wild_as if top == WILD else (top,)
         return _same_or_lower(stands_for, self.wild_as)
 
 

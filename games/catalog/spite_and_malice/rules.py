@@ -2,12 +2,21 @@
 
 from collections.abc import Sequence
 
-from games.catalog.spite_and_malice import bots, moves, options, shapes, turns, view, wording
+from games.catalog.spite_and_malice import (
+    bots,
+    moves,
+    options,
+    review,
+    shapes,
+    turns,
+    view,
+    wording,
+)
 from games.catalog.spite_and_malice.deal import deal
 from games.catalog.spite_and_malice.legal import legal_moves
 from games.catalog.spite_and_malice.state import State
 from games.engine.cards import read_words
-from games.engine.rules import Effect, Json, Refusal, Result, Rules, Step, Turn
+from games.engine.rules import Advice, Effect, Json, Refusal, Result, Rules, Step, Turn
 
 _FILLER = ("on", "onto", "to")
 
@@ -24,6 +33,7 @@ class SpiteAndMalice(Rules[State]):
     bots = bots.LEVELS
     endings = wording.ENDINGS
     race_title = "Pay-off cards left"
+    has_review = True
     view_schema = shapes.VIEW
     effect_fields = shapes.EFFECTS
     public_effects = view.PUBLIC_EFFECTS
@@ -62,6 +72,9 @@ class SpiteAndMalice(Rules[State]):
 
     def race(self, state: State) -> list[int]:
         return [len(player.payoff) for player in state.players]
+
+    def sure_gain(self, state: State) -> Advice | None:
+        return review.sure_gain(state)
 
     def spell(self, typed: str) -> str:
         words = (word for word in read_words(typed) if word not in _FILLER)

@@ -6,12 +6,13 @@ from random import Random
 
 from games.catalog.readiness import human_pace
 from games.catalog.spoons.play import State, card_moves, may_grab
-from games.engine.rules import Bot, Cue, Sight
+from games.engine.rules import EXPERT, Bot, Cue, Sight
 
 # "notice" is how long a missing spoon goes unseen, while the bot goes on passing.
 _SECONDS = {
     "easy": {"pass": 1.2, "take": 0.6, "grab": 1.5, "notice": 3.5},
     "normal": {"pass": 0.8, "take": 0.4, "grab": 0.8, "notice": 1.8},
+    EXPERT: {"pass": 0.5, "take": 0.3, "grab": 0.5, "notice": 0.9},
 }
 _GIVES_UP_A_PAIR = 0.04  # or two who collect the same rank would wait on each other for ever
 

@@ -113,6 +113,8 @@ RULES = {  # 200 stands for any success
     "GET /games/{active}/stream": WATCHING,
     "GET /games/{active}/positions": WATCHING,
     "GET /games/{active}/export": "404 404 200 200 404 403 403 200 403",
+    "GET /games/{active}/hint": ANNS_MOVE,
+    "GET /games/{over}/review": WATCHING,
     "POST /imports": (MY_PLAYING, "export"),
 }
 PAGES = "/ /new /history /account /notices /developers /lobby /reset /sign-in /sign-up /reference"
@@ -199,7 +201,7 @@ def test_each_caller_gets_what_the_rules_say(new_client, ann, bob, cy, settings)
 
 
 def _games(ann, bob, visibility):
-    terms = {"seed": SEED, "visibility": visibility}
+    terms = {"seed": SEED, "visibility": visibility, "hints": True}
     active = ann.start(bob, **terms)
     over = ok(ann.act(ann.start(bob, **terms | {"seed": "another"}), "resign"))
     assert re.search(ANNS_OWN, ann.move(active, "play As c1").text)

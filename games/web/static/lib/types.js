@@ -31,6 +31,7 @@
  * @property {string | null} deadline
  * @property {{winners: number[], reason: string} | null} result
  * @property {boolean} paused
+ * @property {boolean} hints
  * @property {string | null} rematch
  * @property {{last: number, seen: number, muted: boolean} | null} chat
  * @property {string} updated_at
@@ -61,6 +62,7 @@
  * @property {Preset[]} presets
  * @property {Json} short_game
  * @property {string} race
+ * @property {boolean} review
  *
  * @typedef {{event: GameEvent, to_move: number[], view: any, race: number[]}} Position
  */
@@ -69,6 +71,7 @@
  * @template [View=any]
  * @typedef {ListedGame & {
  *   view: View, legal_moves: string[], can_undo: boolean, late_seat: number | null,
+ *   assisted: boolean,
  *   left_seats: number[], offers: Record<"draw" | "pause", number[]>, seconds_left: number | null
  * }} Game
  */

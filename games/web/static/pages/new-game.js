@@ -39,6 +39,7 @@ const form = onSubmit("form", async (fields) => {
     clock: seconds ? { turn_seconds: seconds, on_timeout: fields.on_timeout } : null,
     vacations: "vacations" in fields,
     auto_pass: "auto_pass" in fields,
+    hints: "hints" in fields,
     entropy,
   };
   location.replace(`/games/${(await api("POST", "/games", terms, key)).id}`);
@@ -174,7 +175,7 @@ function showWhatApplies() {
   });
   byId("players-field").hidden = !opponents.length;
   byId("pass-field").hidden = !opponents.length || entry.live;
-  byId("clock-field").hidden = !withPeople() || entry.live;
+  byId("clock-field").hidden = byId("hints-field").hidden = !withPeople() || entry.live;
   byId("timeout-field").hidden = byId("vacations-field").hidden = !fieldsOf(form).turn_seconds;
   const verb = withPeople() ? "Invite" : "Deal";
   byId("submit").textContent = opponents.includes("link") ? "Get the invitation link" : verb;

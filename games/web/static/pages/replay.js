@@ -3,6 +3,7 @@
 import { colourOf, drawChart } from "../history/chart.js";
 import { showFairness } from "../history/fair-deal.js";
 import { downloadLinks } from "../history/files.js";
+import { Review } from "../history/review.js";
 import { api, read, Refused } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
 import { byId, el, fill, showTemplate } from "../lib/dom.js";
@@ -40,6 +41,9 @@ async function readAll() {
  */
 async function show(game, entry, positions) {
   const script = await loadTable(game.game);
+  const reviewed = entry.review && game.result;
+  const misses = reviewed ? (await read(`${path}/review`)).results : [];
+  const review = new Review(game, positions, misses, script);
   showTemplate("replaying");
   byId("heading").textContent = entry.title + (game.imported ? " (imported)" : "");
   const still = { move() {}, mayMove: () => false, notice() {}, speak() {} };
@@ -59,7 +63,8 @@ async function show(game, entry, positions) {
       [],
       false,
     );
-    byId("told").textContent = event.text;
+    const missed = review.tell(seq);
+    fill(byId("told"), missed ? el("mark", {}, missed) : event.text);
     slider.ariaValueText = `${seq} of ${positions.length}`;
     drawHands(game, view);
     const scores = race.map((count, seat) => {
@@ -81,6 +86,8 @@ async function show(game, entry, positions) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
     if (by && target !== slider && !document.querySelector("dialog")) step(by);
   });
+  byId("show-review").hidden = !reviewed;
+  byId("show-review").addEventListener("click", () => review.show(go));
   byId("show-menu").hidden = false;
   byId("show-menu").addEventListener("click", () => showMenu(game));
   go(Number(location.hash.slice(1)) || 1);

@@ -7,6 +7,7 @@ import { beSomebody } from "../lib/forms.js";
 import { waitingOnMe } from "../lib/my-games.js";
 import { recall } from "../lib/storage.js";
 import { listed, names, outcome, timeLeft } from "../lib/words.js";
+import { showHint } from "./hint.js";
 import { giveTime } from "./menu.js";
 /** @import { Sitting } from "./sitting.js" */
 /** @import { TableScript } from "./types.js" */
@@ -102,7 +103,9 @@ function situation(sitting, script) {
   }
   if (sitting.myTurn) {
     const { headline = "Your turn", text, button } = script.prompt(game);
+    const mayAsk = game.hints && game.to_move.length === 1; // not while cards are being dealt
     const buttons = [
+      mayAsk && { label: "Hint", does: () => showHint(sitting, script) },
       game.can_undo && { label: "Undo", does: () => sitting.undo() },
       button && { label: button.label, does: () => sitting.move(button.move), primary: true },
     ];

@@ -19,7 +19,8 @@ import { SEEDED } from "./dialogs.js";
 export function beforeTheDeal(game, entry, code) {
   const seated = game.you !== null && game.seats[game.you].joined;
   showTemplate(seated ? "waiting" : "invitation");
-  const terms = `${rulesName(game, entry)}. ${pace(game)}. ${game.seeded ? SEEDED : ""}`;
+  const asides = [game.hints && "Hints are allowed.", game.seeded && SEEDED];
+  const terms = `${rulesName(game, entry)}. ${pace(game)}. ${asides.filter(Boolean).join(" ")}`;
   byId("terms").textContent = terms;
   return seated ? wait(game) : invite(game, entry, code);
 }

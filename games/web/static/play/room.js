@@ -68,7 +68,8 @@ export async function openRoom(game, script) {
     ) {
       if (event.text && (script.matters?.(sitting.game, event) ?? true)) speak(event.text);
       const news = event.data.effects.map((effect) => script.announce(sitting.game, effect));
-      if (!["move", "timer"].includes(event.type)) notice(event.text);
+      const ownHint = event.type === "hint" && event.seat === game.you;
+      if (!["move", "timer"].includes(event.type) && !ownHint) notice(event.text);
       else if (news.some(Boolean)) notice(news.filter(Boolean).join(" "));
       if (event.data.effects.at(-1)?.winners?.includes(game.you)) celebrate();
     }

@@ -112,6 +112,11 @@ export class Sitting {
     this.#show(undone);
   }
 
+  /** Wait until the server has all my moves. */
+  async sent() {
+    while (this.sending) await new Promise((done) => setTimeout(done, 50));
+  }
+
   /** Send a move that is held. */
   release() {
     if (!this.#outbox.last?.held) return;

@@ -8,6 +8,7 @@
  * @property {(game: Game, effect: Effect) => Game} [apply] the game just after one effect.
  *   Without it, others' moves are shown from the server's own views, an event at a time.
  * @property {(game: Game) => string | undefined} [epilogue] says better how the game ended
+ * @property {(game: Game, move: string) => string} [inWords] a move, as a hint or a review says it
  * @property {boolean} [live] everyone moves at once, so nothing is acted out or kept for later
  * @property {(game: Game, event: GameEvent) => boolean} [matters] is it worth reading out?
  * @property {(game: Game, move: string) => Foresight} foresee as far as it can be known

@@ -96,7 +96,7 @@ def test_someone_who_reacts_in_a_second_and_a_half_usually_beats_easy():
             elif isinstance(due := first_due(game), str):
                 game = commands.ring(game, due, game.next_due)
             else:
-                move = choose(game, 1, SPEED.bots["easy"], None)
+                (move,), _ = choose(game, 1, SPEED.bots["easy"], None)
                 game = commands.move(game, 1, [move], game.next_due, "bot")
         wins += game.result.winners == (0,)
     assert wins >= 65

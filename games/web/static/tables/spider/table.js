@@ -1,6 +1,6 @@
 /** Spider in the browser. */
 
-import { SUIT_NAMES } from "../../play/cards.js";
+import { cardName, SUIT_NAMES } from "../../play/cards.js";
 import { Board } from "./board.js";
 import { apply, foresee } from "./effects.js";
 import { finished, RUNS } from "./rules.js";
@@ -55,6 +55,21 @@ function explain({ options }) {
   };
 }
 
+/**
+ * @param {Spider} game
+ * @param {string} move
+ */
+function inWords({ view }, move) {
+  const [verb, ...words] = move.replaceAll(" c", " ").split(" ");
+  const [source, target, count] = words.map(Number);
+  if (verb === "deal") return "deal from the stock";
+  if (verb === "remove") return `clear the run in column ${source}`;
+  const card = cardName(String(view.columns[source - 1].at(-count)));
+  const onto = view.columns[target - 1].at(-1);
+  const place = onto ? `onto the ${cardName(onto)} in column ${target}` : `into column ${target}`;
+  return `move the ${card}${count > 1 ? ` and ${count - 1} more` : ""} from column ${source} ${place}`;
+}
+
 /** @type {TableScript} */
 export default {
   layOut: (root, game, hands) => new Board(root, game, hands),
@@ -63,6 +78,7 @@ export default {
   announce: (_, { type, suit }) =>
     type === "removed" ? `A run of ${SUIT_NAMES[suit]}!` : undefined,
   prompt,
+  inWords,
   epilogue: ({ view }) => score(view),
   explain,
 };

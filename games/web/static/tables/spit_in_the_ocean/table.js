@@ -1,6 +1,7 @@
 /** Spit in the Ocean in the browser. */
 
 import { counted } from "../../lib/words.js";
+import { cardName } from "../../play/cards.js";
 import { Board } from "./board.js";
 /** @import { Prompt, TableScript } from "../../play/types.js" */
 /** @import { Poker } from "./view.js" */
@@ -39,6 +40,16 @@ function explain({ options }) {
   };
 }
 
+/**
+ * @param {Poker} _
+ * @param {string} move
+ */
+function inWords(_, move) {
+  const [verb, ...cards] = move.split(" ");
+  if (verb !== "draw") return verb;
+  return cards.length ? `replace the ${cards.map(cardName).join(" and the ")}` : "keep all four";
+}
+
 /** @type {TableScript} */
 export default {
   layOut: (root, game, hands) => new Board(root, game, hands),
@@ -46,5 +57,6 @@ export default {
   announce: (game, { type, seat }) =>
     type === "spit" && seat !== null ? `${game.seats[seat].name}: “Spit!”` : undefined,
   prompt,
+  inWords,
   explain,
 };

@@ -41,6 +41,20 @@ function prompt(game) {
   };
 }
 
+/**
+ * @param {Spite} game
+ * @param {string} move
+ */
+function inWords(game, move) {
+  const [verb, source, target] = move.split(" ");
+  if (!source) return verb;
+  const place = `${verb === "play" ? "center stack" : "side pile"} ${target[1]}`;
+  if (source === "payoff") return `play the pay-off card on ${place}`;
+  if (!/^s\d$/.test(source)) return `${verb} the ${cardName(source)} on ${place}`;
+  const pile = me(game).side[Number(source[1]) - 1];
+  return `play the ${cardName(pile[pile.length - 1])}, from side pile ${source[1]}, on ${place}`;
+}
+
 /** @type {TableScript} */
 export default {
   layOut: (root, game, hands) => new Board(root, game, hands),
@@ -48,5 +62,6 @@ export default {
   foresee,
   announce,
   prompt,
+  inWords,
   explain,
 };

@@ -1,0 +1,80 @@
+"""A player that never peeks: it turns a card up if it can, and deals only when it cannot."""
+
+from random import Random
+
+from games.catalog.spider.search import Line, explore, run
+from games.catalog.spider.state import COLUMNS, FULL_RUN
+from games.engine.rules import Advice, Sight
+from games.engine.wording import listed
+
+# The budget of work, in layouts: once a card can be turned, before a deal, and before giving up.
+_ENOUGH, _BEFORE_A_DEAL, _BEFORE_GIVING_UP = 400, 3000, 30_000
+_MOST_TO_FILL = 40
+_MOST_MOVES = 80  # so that, with the gaps filled, they fit one request
+
+
+def expert(sight: Sight, rng: Random) -> Advice:
+    if removals := [move for move in sight.legal_moves if move.startswith("remove")]:
+        return Advice(removals[:1], "This run is finished, so take it off the table.")
+    start, may_deal = Line.start(sight.view), sight.view["stock_count"] > 0
+    auto_remove = sight.options["auto_remove"]
+    turning, others = _look_ahead(start, auto_remove, may_deal)
+    if turning:
+        best = min(turning, key=_cost).known_part
+        assert best
+        assert best.turns is not None
+        return _advice(start, best, f"turns up a card in column {best.turns + 1}")
+    others.sort(key=_cost)
+    if may_deal:
+        best = min((_filled(line, auto_remove) for line in others[:_MOST_TO_FILL]), key=_cost)
+        if best.turns is not None:
+            return _advice(start, best, f"turns up a card in column {best.turns + 1}")
+        first = "Get ready, and then deal" if best.moves else "Deal"
+        return Advice([*best.moves, "deal"], f"No card can be turned up. {first}.")
+    if others[0].disorder < start.disorder:
+        return _advice(start, others[0])
+    return Advice([], "No move seems to get any further. You could undo, or try the deal again.")
+
+
+def _look_ahead(start: Line, auto_remove: bool, may_deal: bool) -> tuple[list[Line], list[Line]]:
+    turning: list[Line] = []
+    others, gains = [start], may_deal
+    for spent, line in enumerate(explore(start, auto_remove)):
+        if len(line.moves) <= _MOST_MOVES:
+            (turning if line.turned else others).append(line)
+            gains = gains or line.cost < start.cost
+        if spent > (_ENOUGH if turning else _BEFORE_A_DEAL if gains else _BEFORE_GIVING_UP):
+            break
+    return turning, others
+
+
+def _filled(line: Line, auto_remove: bool) -> Line:
+    """A deal needs a card in every column, if there are enough."""
+    while (
+        b"" in line.columns and line.turns is None and sum(map(len, line.columns)) >= len(COLUMNS)
+    ):
+        gap = line.columns.index(b"")
+        ways = (
+            line.after(source, gap, cards, auto_remove)
+            for source, column in enumerate(line.columns)
+            for cards in range(1, min(run(column), len(column) - 1, FULL_RUN - 1) + 1)
+        )
+        line = min(ways, key=_cost)
+    return line
+
+
+def _cost(line: Line) -> float:
+    return line.cost
+
+
+def _advice(start: Line, line: Line, *last: str) -> Advice:
+    gaps = line.columns.count(b"") - start.columns.count(b"")
+    tidies = len(line.moves) > 1 or not last
+    does = [
+        *["puts more cards in order"] * (tidies and not line.removed),
+        *["finishes a run" if line.removed == 1 else f"finishes {line.removed} runs"]
+        * bool(line.removed),
+        *["empties a column"] * (gaps > 0),
+        *last,
+    ]
+    return Advice(list(line.moves), f"This {listed(does)}.")

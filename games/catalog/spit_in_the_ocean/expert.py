@@ -1,0 +1,64 @@
+"""The strongest player: it weighs its chance of winning against the price of staying in."""
+
+from random import Random
+
+from games.catalog.spit_in_the_ocean.equity import Odds, Rival
+from games.catalog.spit_in_the_ocean.moves import MOST_DRAWN
+from games.catalog.spit_in_the_ocean.state import DRAW, FIRST_BETS, SECOND_BETS
+from games.engine.cards import Pile, the_card
+from games.engine.rules import Advice, Json, Sight
+from games.engine.wording import listed
+
+_FOR_A_LATE_BET = 1.5  # what each bet after the draw adds to a rival's keenness
+_FOR_AN_EARLY_BET = 0.4
+_BLUFFS = 0.3  # of the hands that cannot win, against one player who has shown nothing
+
+
+def expert(sight: Sight, rng: Random) -> Advice:
+    view = sight.view
+    if sight.legal_moves == ["spit"]:
+        return Advice(["spit"], "It costs nothing to see the wild card early.")
+    odds, rivals = Odds(view["players"][sight.you]["hand"], view["spit"], rng), _rivals(sight)
+    choices = odds.draws(0 if view["phase"] == SECOND_BETS else MOST_DRAWN)
+    gone = max(choices, key=lambda each: odds.equity(choices[each], rivals))
+    chance = odds.equity(choices[gone], rivals)
+    if view["phase"] == DRAW:
+        return _draw(gone, chance)
+    more = _FOR_AN_EARLY_BET if view["phase"] == FIRST_BETS else _FOR_A_LATE_BET
+    callers = [rival._replace(keenness=rival.keenness + more) for rival in rivals]
+    return _bet(view, chance, odds.equity(choices[gone], callers), len(rivals), rng)
+
+
+def _rivals(sight: Sight) -> list[Rival]:
+    options, late = sight.options, sight.view["phase"] == SECOND_BETS
+    rivals = []
+    for seat, player in enumerate(sight.view["players"]):
+        if player["in_hand"] and seat != sight.you:
+            after = player["bet"] if late else 0
+            before = max(0, player["paid"] - after - options["ante"])
+            shown = _FOR_AN_EARLY_BET * before / options["small_bet"]
+            shown += _FOR_A_LATE_BET * after / options["big_bet"]
+            rivals.append(Rival(player["drew"], 1 + shown))
+    return rivals
+
+
+def _draw(gone: Pile, chance: float) -> Advice:
+    what = f"Giving up {listed([the_card(card) for card in gone])}" if gone else "Keeping all four"
+    return Advice([" ".join(("draw", *gone))], f"{what} wins most showdowns: about {chance:.0%}.")
+
+
+def _bet(view: Json, chance: float, if_called: float, rivals: int, rng: Random) -> Advice:
+    costs, wins = view["costs"], f"Judging by their bets, you win about {chance:.0%} of showdowns"
+    more = next((move for move in ("bet", "raise") if move in costs), None)
+    if more and if_called > 1 / (rivals + 1) + 0.08:
+        return Advice([more], f"{wins}, so make the others pay to stay in.")
+    if "check" in costs:
+        hopeless = view["phase"] == SECOND_BETS and chance < 0.25
+        if more and hopeless and rng.random() < _BLUFFS / rivals:
+            return Advice([more], f"A bluff. {wins}, but they may fold.")
+        return Advice(["check"], f"{wins}: too little to bet on, and it is free to stay in.")
+    needed = costs["call"] / (view["pot"] + costs["call"])
+    price = f"calling {costs['call']} for a pot of {view['pot']} needs {needed:.0%}"
+    if chance >= needed:
+        return Advice(["call"], f"{wins}, and {price}.")
+    return Advice(["fold"], f"{wins}, but {price}.")

@@ -1,0 +1,77 @@
+"""Choosing a line, and saying why."""
+
+from random import Random
+
+from games.catalog.spite_and_malice.expert import lines
+from games.catalog.spite_and_malice.expert.judge import Judge, stop_of, tuned
+from games.catalog.spite_and_malice.expert.lines import Line
+from games.catalog.spite_and_malice.house import House
+from games.engine.cards import the_card
+from games.engine.rules import Advice, Sight
+
+# The budget of work, which keeps thinking quick and repeatable.
+_MOST_LINES = 500
+_MOST_TO_FINISH = 10
+
+_WEIGHTS = tuned()
+
+
+def expert(sight: Sight, rng: Random) -> Advice:
+    house = House.of(sight.options)
+    judge = Judge(house, sight.view, sight.you, _WEIGHTS[sight.options["side_order"]])
+    start = Line.start(house, sight.view, sight.you)
+    best = max(candidates(judge, start), key=judge.worth)
+    moves = lines.spelled(house, best, sight.view["players"][sight.you]["hand"])
+    return Advice(moves, _reason(sight, judge, start, best))
+
+
+def candidates(judge: Judge, start: Line) -> list[Line]:
+    """Give the lines that reach the pay-off card or, if none does, the likeliest others."""
+    house, payoff = judge.house, judge.payoff
+    found = lines.plays(house, start, _MOST_LINES)
+    refills = [line for line in found if line.refills]
+    others = [line for line in found if not line.refills]
+    if scoring := [after for line in others for after in lines.payoffs(house, line, payoff)]:
+        return scoring
+    if opening := [line for line in refills if any(lines.payoffs(house, line, payoff))]:
+        return opening
+    may_end = [line for line in others if lines.may_end(house, line, payoff)]
+    if len(may_end) > _MOST_TO_FINISH:
+        may_end = sorted(may_end, key=judge.worth)[-_MOST_TO_FINISH:]
+    ended = [after for line in may_end for after in lines.endings(house, line)]
+    return refills + ended or found[-1:]  # forced cards may outlast the budget
+
+
+def _reason(sight: Sight, judge: Judge, start: Line, line: Line) -> str:
+    card = the_card(sight.view["players"][sight.you]["payoff_top"])
+    if stop_of(line) == "payoff":
+        return f"This gets rid of your pay-off card, {card}."
+    if stop_of(line) == "refill":
+        return "This empties your hand, so you draw new cards and play on."
+    before, after = judge.their_chance(start), judge.their_chance(line)
+    theirs = f"The next player then has {_odds(after)} of reaching theirs"
+    if before > after + 0.1:
+        theirs += f", down from {_odds(before)}"
+    mine = f"you have {_odds(judge.my_chance(line))} next turn"
+    why = _about_discard(judge.house, line)
+    return f"You cannot reach {card} now. {why}{theirs}; if the stacks stay as they are, {mine}."
+
+
+def _about_discard(house: House, line: Line) -> str:
+    last = line.steps[-1]
+    if last.verb != "discard":
+        return "No discard fits. " if last.verb == "pass" else ""
+    if any(house.fits(last.rank, height) for height in line.heights):
+        return "The card that you discard would fit the center, but it is worth more held back. "
+    *under, _ = line.side[last.target]
+    if not under:
+        return "The discard starts a pile, so it buries nothing. "
+    if under[-1] - last.rank in (0, 1):
+        return "The discard keeps its pile in order. "
+    return "Of the discards, this one costs least. "
+
+
+def _odds(chance: float) -> str:
+    if chance in (0, 1):
+        return "a sure way" if chance else "almost no chance"
+    return f"about a {min(95, max(5, round(chance * 20) * 5))}% chance".replace("a 8", "an 8")

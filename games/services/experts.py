@@ -1,0 +1,47 @@
+"""An expert's turns. They queue on one thread, so none holds up a timeout, a timer or a notice."""
+
+import logging
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+from django.db import close_old_connections, transaction
+from django.utils import timezone
+
+from games import store
+from games.engine.autoplay import play_turn
+from games.engine.rules import EXPERT
+from games.engine.table import Table
+from games.models import Game
+from games.services import thinking
+from games.services.saving import save
+
+logger = logging.getLogger(__name__)
+
+_LEASE = timedelta(seconds=20)  # the game is then due again, in case this process has died
+_turns = ThreadPoolExecutor(1, "experts")
+
+
+def is_next(game: Game, table: Table) -> bool:
+    return bool(table.turn and game.seats[table.turn.seat].bot == EXPERT)
+
+
+def queue_turn(game: Game) -> None:
+    """The game stops being due meanwhile, or enough of these would fill every sweep."""
+    as_read = Game.objects.filter(pk=game.pk, seq=game.seq, wake_at=game.wake_at)
+    if as_read.update(wake_at=timezone.now() + _LEASE):
+        _turns.submit(_take_turn, game.pk, game.seq)
+
+
+def _take_turn(game_id: str, seq: int) -> None:
+    try:
+        if game := Game.objects.filter(pk=game_id, seq=seq).first():
+            expert, log = partial(thinking.ask, game.rules), partial(store.events, game)
+            table = play_turn(store.table(game), expert, log, timezone.now(), "bot")
+            with suppress(store.Overtaken), transaction.atomic():
+                save(game, table)
+    except Exception:
+        logger.exception("An expert could not take its turn, and will try again.")
+    finally:
+        close_old_connections()

@@ -1,0 +1,49 @@
+from dataclasses import replace
+
+import pytest
+
+from games.arena.match import play
+from games.arena.run import read_match
+from games.engine.autoplay import choose
+from tests.games.catalog.spider.test_rules import KING_TO_TWO, SPIDER, table
+
+
+def advice(*columns, **more):
+    laid = table(*columns, **more)
+    laid = replace(laid, options=laid.options | {"auto_remove": laid.state.auto_remove})
+    return choose(laid, 0, SPIDER.bots["expert"], None)
+
+
+def test_it_turns_a_card_up_and_stops_there():
+    assert advice("Ks Ks/8c") == (["move c1 c2 1"], "This turns up a card in column 1.")
+
+
+def test_it_prefers_a_card_of_the_same_suit():
+    assert advice("Ks Ks/8h", "9c", "9h").moves == ["move c1 c3 1"]
+
+
+def test_it_clears_the_way_to_a_card_that_is_buried():
+    moves = advice("Ks/4c 8c", "5c", "9c", filler="Kd").moves
+    assert moves == ["move c1 c3 1", "move c1 c2 1"]
+
+
+def test_it_fills_a_gap_before_it_deals():
+    moves = advice("", "Kd Kd", filler="Kd").moves
+    assert moves == ["move c2 c1 1", "deal"]
+
+
+@pytest.mark.parametrize(("auto_remove", "then"), [(True, []), (False, ["remove c1"])])
+def test_it_finishes_the_last_run(auto_remove, then):
+    last = {"filler": "", "stock": "", "removed": ("s",) * 7, "auto_remove": auto_remove}
+    assert advice(KING_TO_TWO, "As", **last).moves == ["move c2 c1 1", *then]
+
+
+def test_it_says_so_when_only_useless_moves_are_left():
+    assert advice("Ks/9c 8c", "Ks/9c", filler="Ks/Kd", stock="").moves == []
+
+
+@pytest.mark.parametrize("options", ['{"suits": 1}', '{"suits": 1, "auto_remove": false}'])
+def test_it_wins_most_deals_of_one_suit(options):
+    outcomes = [play(read_match("spider", ["expert"], options, "suite", 1), n) for n in range(6)]
+    assert [outcome.faults for outcome in outcomes] == [{}] * 6
+    assert sum(outcome.winners == [0] for outcome in outcomes) >= 4
