@@ -41,6 +41,8 @@ def of_events(game: Game, table: Table) -> Iterator[News]:
 def post(game: Game, *news: News) -> None:
     """Write the calls, of the game as it now stands."""
     told = [(type, game.seats[n]) for type, seats in news for n in seats if game.seats[n].user_id]
+    if not told:  # as after most moves
+        return
     webhooks = Webhook.objects.filter(user__in={seat.user_id for _, seat in told}, active=True)
     about = {
         "game_id": game.pk,
