@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test simulate lint bench pins openapi
+.PHONY: run test simulate chaos lint bench pins openapi
 
 run: .venv/base.installed  ## Serve; for example: make run ARGS="--port 9000"
 	@exec $(BIN)/cardpost serve $(ARGS)
@@ -12,6 +12,9 @@ test: .venv/dev.installed  ## Test; for example: make test ARGS=tests/games/engi
 simulate: .venv/dev.installed  ## 200 games over 90 days; ARGS are games, days and a seed
 	$(BIN)/python -m tests.simulation $(ARGS)
 
+chaos: .venv/dev.installed  ## The fault test, on 20 seeds or as many as ARGS says
+	$(BIN)/python -m tests.faults $(ARGS)
+
 lint: .venv/dev.installed node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
@@ -21,10 +24,10 @@ lint: .venv/dev.installed node_modules
 	npx tsc
 	npx prettier --check --log-level warn "games/web/static/**/*.{js,css}" docs/examples/typescript/play.ts
 
-bench: .venv/bench.installed
-	$(BIN)/python bench/playouts.py
-	$(BIN)/python bench/timers.py
-	$(BIN)/python bench/exports.py
+bench: .venv/bench.installed bench/peer/node_modules  ## For example: make bench ARGS=moves
+	for name in $(or $(ARGS),moves streams scale deadlines embedded exports timers playouts); do \
+		echo "== $$name"; $(BIN)/python -m bench.$$name || exit; \
+	done
 
 openapi: .venv/base.installed  ## Write docs/openapi.json anew
 	DATABASE_URL=sqlite:///:memory: $(BIN)/cardpost shell --verbosity 0 --command \
@@ -41,6 +44,10 @@ pins:  ## Write requirements/*.txt from requirements/*.in; needs uv
 node_modules: package-lock.json docs/examples/typescript/package-lock.json
 	npm ci --no-audit --no-fund
 	npm ci --no-audit --no-fund --prefix docs/examples/typescript
+	@touch $@
+
+bench/peer/node_modules: bench/peer/package-lock.json
+	npm ci --no-audit --no-fund --prefix bench/peer
 	@touch $@
 
 .venv/base.installed: requirements/base.txt pyproject.toml

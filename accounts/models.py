@@ -26,11 +26,15 @@ class User(AbstractBaseUser):
     quiet_until = models.TimeField(null=True)
     wants = models.JSONField(default=dict)  # kinds of notice, by channel; with no entry, all
     is_bot = models.BooleanField(default=False)  # by its owner's own word
+    is_staff = models.BooleanField(default=False)  # may use the admin
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = UserManager()
 
     USERNAME_FIELD = "username_key"
+
+    def __str__(self) -> str:
+        return self.name
 
     @property
     def is_guest(self) -> bool:

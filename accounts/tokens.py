@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
+from accounts import sql
 from accounts.errors import AccountError
 from accounts.ids import new_id
 from accounts.models import Token, User
@@ -21,6 +22,12 @@ MAX_TOKENS = 100
 LONGEST_LIFE = timedelta(days=3650)
 _USE_NOTED_EVERY = timedelta(hours=1)  # so that reading does not mean writing
 _LISTED_WHEN_EXPIRED = timedelta(days=30)
+_TOKEN = sql.Columns(Token, "id", "user", "scopes", "last_used_at", "expires_at")
+_USER = sql.Columns(User)
+_FIND = f"""
+    SELECT {_TOKEN}, {_USER} FROM accounts_token
+    JOIN accounts_user ON accounts_user.id = user_id WHERE digest = %s
+"""
 
 
 def issue(
@@ -55,10 +62,10 @@ def in_order(scopes: Collection[str]) -> list[str]:
 
 def find(text: str) -> Token | None:
     """Give a token that has not been revoked. It may have expired."""
-    try:
-        token = Token.objects.select_related("user").get(digest=digest(text))
-    except Token.DoesNotExist:
+    if not (found := sql.rows(_FIND, digest(text))):
         return None
+    token = _TOKEN.load(found[0])
+    token.user = _USER.load(found[0][len(_TOKEN) :])
     now = timezone.now()
     if token.last_used_at is None or now - token.last_used_at > _USE_NOTED_EVERY:
         Token.objects.filter(pk=token.pk).update(last_used_at=now)
@@ -66,7 +73,8 @@ def find(text: str) -> Token | None:
 
 
 def holds(token_id: str) -> bool:
-    return Token.objects.filter(pk=token_id).exclude(expires_at__lte=timezone.now()).exists()
+    """Say that a token has not been revoked. It may have expired."""
+    return bool(sql.rows("SELECT 1 FROM accounts_token WHERE id = %s", token_id))
 
 
 def revoke(user: User, token_id: str) -> None:

@@ -9,16 +9,19 @@ import asyncio
 import io
 import signal
 import sys
+import time
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
 from types import FrameType
 from typing import Any
 
+from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import DatabaseError, InterfaceError, close_old_connections
 from django.http import HttpResponseBase
 
+from config.observing import ARRIVED
 from games.api.downloads import Download
 from games.api.parsing import MAX_BODY_BYTES, MAX_IMPORT_BYTES
 from games.api.problems import problem
@@ -68,8 +71,8 @@ class Bridge:
         except OverflowError:
             response, content = _refuse("too_large", f"The body is over {most} bytes.")
         else:
-            loop = asyncio.get_running_loop()
-            response, content = await loop.run_in_executor(threads, self._ask, scope, body)
+            loop, environ = asyncio.get_running_loop(), _environ(scope, body)
+            response, content = await loop.run_in_executor(threads, self._ask, environ)
         try:
             await self._answer(response, content, scope, receive, send)
         finally:
@@ -139,8 +142,8 @@ class Bridge:
             for task in tasks:
                 task.cancel()
 
-    def _ask(self, scope: Message, body: bytes) -> tuple[HttpResponseBase, bytes]:
-        response: Any = self._django(_environ(scope, body), lambda *_: _no_writes)
+    def _ask(self, environ: Message) -> tuple[HttpResponseBase, bytes]:
+        response: Any = self._django(environ, lambda *_: _no_writes)
         if isinstance(response, Download):
             close_old_connections()  # as closing it would, which would also end it
             return response, b""
@@ -192,7 +195,8 @@ def _environ(scope: Message, body: bytes) -> Message:
         "REMOTE_ADDR": (scope.get("client") or ("",))[0],
         "wsgi.input": io.BytesIO(body),
         "wsgi.errors": sys.stderr,
-        "wsgi.url_scheme": scope["scheme"],
+        "wsgi.url_scheme": "https" if settings.HTTPS else scope["scheme"],  # unless the proxy says
+        ARRIVED: time.perf_counter(),
     }
     for name, value in scope["headers"]:
         if b"_" in name:

@@ -6,6 +6,7 @@ from celery import Celery
 from celery.signals import task_postrun
 from django.conf import settings
 from django.db import close_old_connections
+from kombu.transport.virtual import QoS
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
@@ -14,7 +15,7 @@ app.set_default()
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost/",
     broker_transport_options=(
-        {"socket_timeout": 5, "socket_connect_timeout": 5}
+        {"socket_timeout": 5, "socket_connect_timeout": 5, "ack_emulation": False}
         if settings.REDIS_URL
         else {"polling_interval": 0.05}
     ),
@@ -23,8 +24,9 @@ app.conf.update(
     task_default_queue=settings.CHANNEL,
     task_ignore_result=True,
     task_publish_retry=False,
-    # Each channel of notices keeps to two threads, so two are always left for the games.
-    worker_concurrency=6,
+    # Each channel of notices keeps to two threads and a backlog to one, which leaves two.
+    worker_concurrency=7,
+    worker_cancel_long_running_tasks_on_connection_loss=True,  # it warns unless told; none is long
     worker_pool="threads",
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
@@ -41,3 +43,6 @@ app.conf.update(
 # Keep the database connection between tasks, as between requests, unless it has broken.
 app.conf["CELERY_DB_REUSE_MAX"] = 10_000
 task_postrun.connect(close_old_connections)
+
+# No task that a worker has taken is ever put back: the sweep finds whatever is still due.
+QoS.restore_at_shutdown = False

@@ -8,8 +8,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterable
 from datetime import UTC, datetime
 from difflib import get_close_matches
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
+from types import ModuleType
 from typing import BinaryIO
 
 from django.core.exceptions import ImproperlyConfigured
@@ -17,7 +19,11 @@ from django.db import DatabaseError
 
 from games.engine.rules import Refusal
 
-_OWN_COMMANDS = ("serve", "arena", "backup", "verify", "replay")
+_OWN_COMMANDS = ("serve", "web", "worker", "beat", "arena", "backup", "verify", "replay")
+_INSTEAD = {
+    "runserver": "runserver has no bots, clocks or streams. Use: cardpost serve",
+    "createsuperuser": "Sign up as a player does, and then run: cardpost staff NAME",
+}
 
 
 def main() -> None:
@@ -32,7 +38,7 @@ def main() -> None:
     except BrokenPipeError:  # as when piped into `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
-        sys.exit(0 if "serve" in sys.argv else 130)
+        sys.exit(0 if {"serve", "web", "worker", "beat"} & set(sys.argv) else 130)
 
 
 def _take_data_folder(words: list[str]) -> list[str]:
@@ -46,8 +52,8 @@ def _take_data_folder(words: list[str]) -> list[str]:
 
 
 def _run(words: list[str]) -> None:
-    if words[:1] == ["runserver"]:
-        sys.exit("cardpost: runserver has no bots, clocks or streams. Use: cardpost serve")
+    if words and words[0] in _INSTEAD:
+        sys.exit(f"cardpost: {_INSTEAD[words[0]]}")
     if (
         not words
         or words[0].startswith("-")
@@ -74,12 +80,25 @@ def _parser() -> ArgumentParser:
 
     serve = commands.add_parser("serve", help="run the whole service")
     serve.set_defaults(run=_serve)
-    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens it to your network")
-    serve.add_argument("--port", type=_number(0, 65535), default=8000, help="default: 8000")
     serve.add_argument("--data", metavar="DIR", help="the folder for the database and secret key")
     serve.add_argument(
         "--workers", type=_number(1, 64), default=1, help="web processes; needs Redis"
     )
+
+    web = commands.add_parser("web", help="production: answer requests")
+    web.set_defaults(
+        run=lambda given: _production().web(given.host, given.port, given.metrics_port)
+    )
+    worker = commands.add_parser("worker", help="production: run bots, timeouts and notices")
+    worker.set_defaults(run=lambda given: _production().worker(given.host, given.metrics_port))
+    beat = commands.add_parser("beat", help="production: start a sweep every second")
+    beat.set_defaults(run=lambda _: _production().beat())
+    for server in (serve, web, worker):
+        server.add_argument("--host", default="127.0.0.1", help="0.0.0.0 opens it to your network")
+    for server in (serve, web):
+        server.add_argument("--port", type=_number(0, 65535), default=8000, help="default: 8000")
+    for server in (web, worker):
+        server.add_argument("--metrics-port", type=_number(1, 65535), help="for Prometheus")
 
     arena = commands.add_parser("arena", help="play bots against each other, with no server")
     arena.set_defaults(run=_arena)
@@ -121,6 +140,9 @@ def _parser() -> ArgumentParser:
     commands.add_parser("reset-password", help="give an account a new password")
     commands.add_parser("guest-link", help="give a guest a new personal link")
     commands.add_parser("rebuild", help="replay every game, and recompute what is derived")
+    commands.add_parser("staff", help="let an account into the admin")
+    commands.add_parser("move-from", help="copy a site from SQLite into PostgreSQL")
+    commands.add_parser("migrate", help="bring the database up to date")
     return parser
 
 
@@ -166,6 +188,10 @@ def _serve(given: Namespace) -> None:
     from config.serve import serve
 
     serve(given.host, given.port, given.workers)
+
+
+def _production() -> ModuleType:
+    return import_module("config.production")
 
 
 def _backup(given: Namespace) -> None:

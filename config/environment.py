@@ -21,6 +21,13 @@ _SQLITE_OPTIONS = {
     "timeout": 20,
     "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
 }
+_POSTGRES_OPTIONS = {
+    "connect_timeout": 5,
+    "tcp_user_timeout": 10_000,  # milliseconds; or a host that vanished would hold every thread
+    # Planning a move's queries takes PostgreSQL longer than running them.
+    "server_side_binding": True,
+    "prepare_threshold": 5,
+}
 
 
 def text(name: str) -> str:
@@ -99,7 +106,7 @@ def database() -> dict[str, Any]:
             config = environ.Env.db_url_config(given)
     if not config["NAME"]:
         raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
-    defaults = _SQLITE_OPTIONS if "sqlite" in config["ENGINE"] else {"connect_timeout": 5}
+    defaults = _SQLITE_OPTIONS if "sqlite" in config["ENGINE"] else _POSTGRES_OPTIONS
     return {**config, "OPTIONS": defaults | config.get("OPTIONS", {}), "CONN_MAX_AGE": None}
 
 

@@ -1,5 +1,6 @@
 from collections.abc import Callable
 
+from django.contrib.messages.middleware import MessageMiddleware
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 
@@ -7,13 +8,16 @@ from games.web.pages import POLICY
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
+PROBES = ("/healthz", "/readyz")
+
 
 def front_door(handle: Handler) -> Handler:
     """Check the host, let routes end in a slash, and set the headers that guard every answer."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        request.path_info = request.path_info.rstrip("/") or "/"
-        if request.path_info != "/healthz":  # probes come by any address
+        if not request.path_info.startswith("/admin/"):  # whose own routes all do
+            request.path_info = request.path_info.rstrip("/") or "/"
+        if request.path_info not in PROBES:  # they come by any address
             request.get_host()
         response = handle(request)
         response.setdefault("Cache-Control", "no-store")  # hands of cards stay out of caches
@@ -32,3 +36,11 @@ class CompressReads(GZipMiddleware):
         if request.method != "GET" or response.get("Content-Type") == "application/gzip":
             return response
         return super().process_response(request, response)
+
+
+class AdminMessages(MessageMiddleware):
+    """Only the admin has any, so nothing else pays for them."""
+
+    def process_request(self, request: HttpRequest) -> None:
+        if request.path_info.startswith("/admin"):
+            super().process_request(request)

@@ -1,25 +1,16 @@
 """`cardpost serve`: the whole service in one command."""
 
-import os
-import resource
 import signal
-import socket
 import sys
-from contextlib import suppress
-from multiprocessing import parent_process
-from threading import Thread
-from typing import Any
 
 import django
 import redis
-import uvicorn
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import connection
-from uvicorn.supervisors import Multiprocess
 
-from config import environment
+from config import environment, webserver
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -27,69 +18,16 @@ def serve(host: str, port: int, workers: int) -> None:
         raise ImproperlyConfigured(
             "--workers needs REDIS_URL, to reach from one process to another."
         )
-    with _listen(host, port) as listener:
-        _allow_many_connections()
+    with webserver.listen(host, port) as listener:
         _prepare()
-        from config.jobs import background_jobs  # only now are there settings to build it from
+        from config import jobs  # only now are there settings to build it from
 
-        config = uvicorn.Config(
-            "config.serve:web_process",
-            factory=True,
-            workers=workers,
-            interface="asgi3",
-            lifespan="on",
-            ws="none",
-            log_config=None,
-            access_log=False,
-            server_header=False,
-            forwarded_allow_ips=settings.PROXIES,
-            timeout_graceful_shutdown=5,
-        )
-        # uvicorn drains, then raises the signal again.
         signal.signal(signal.SIGTERM, lambda *_: sys.exit())
-        url = _address(host, listener.getsockname()[1])
+        url = webserver.address(host, listener)
         settings.SITE_URL = settings.PUBLIC_URL or url
-        with background_jobs():
+        with jobs.worker(), jobs.beat():
             _greet(url)
-            if workers > 1:
-                Multiprocess(config, sockets=[listener]).run()
-            else:
-                uvicorn.Server(config).run([listener])
-
-
-def web_process() -> Any:
-    from config.asgi import application
-
-    if parent := parent_process():
-
-        def follow_parent() -> None:
-            parent.join()
-            os.kill(os.getpid(), signal.SIGTERM)
-
-        # An orphan would keep the port, with no jobs running behind it.
-        Thread(target=follow_parent, daemon=True).start()
-    return application
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
-        listener = socket.create_server(address, family=family, backlog=2048)
-    except OSError as error:
-        reason = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror
-        raise ImproperlyConfigured(
-            f"Cannot listen on {host} port {port}: {reason}. Try another --port or --host."
-        ) from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # connections inherit it
-    return listener
-
-
-def _allow_many_connections() -> None:
-    """Each open stream is a file, and the usual soft limit is 1,024 or less."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    with suppress(ValueError, OSError):
-        wanted = 65_536 if hard == resource.RLIM_INFINITY else min(hard, 65_536)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+            webserver.run(listener, workers)
 
 
 def _prepare() -> None:
@@ -112,11 +50,6 @@ def _prepare() -> None:
 
     due.after_a_stop()
     connection.close()
-
-
-def _address(host: str, port: int) -> str:
-    name = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-    return f"http://{name}:{port}"
 
 
 def _greet(url: str) -> None:
@@ -142,6 +75,6 @@ def _lacks() -> list[str]:
         lacks.append("no EMAIL_URL, so mail is only printed here")
     if not settings.PUBLIC_URL:
         lacks.append("no CARDPOST_PUBLIC_URL, so links in notices name the address above")
-    if not settings.PUBLIC_URL.startswith("https:"):
+    if not settings.HTTPS:
         lacks.append("no HTTPS, so no push to other devices")
     return lacks

@@ -4,18 +4,19 @@ from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import django
+
 from config import environment
 
 DEBUG = False
 SECRET_KEY = environment.secret_key()
 PUBLIC_URL = environment.public_url()
+HTTPS = PUBLIC_URL.startswith("https:")
 REDIS_URL = environment.url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
 RATE_LIMITS = environment.switch("CARDPOST_RATE_LIMITS", default=True)
 PRIVATE_WEBHOOKS = environment.switch("CARDPOST_PRIVATE_WEBHOOKS", default=False)
 # The server speaks no TLS, so an https address means a proxy, most likely on this machine.
-PROXIES = environment.networks(
-    "CARDPOST_PROXIES", default="127.0.0.1, ::1" if PUBLIC_URL.startswith("https:") else ""
-)
+PROXIES = environment.networks("CARDPOST_PROXIES", default="127.0.0.1, ::1" if HTTPS else "")
 SIGN_UP = environment.choice("CARDPOST_SIGN_UP", ("open", "invited"))
 NOTICE_DELAY = environment.seconds("CARDPOST_NOTICE_DELAY", default=120, most=86_400)
 # For links in notices. Never a request's host, or a stranger could aim a reset link at his own.
@@ -24,6 +25,7 @@ SITE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
 _mail = environment.mail_server()
 EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_TLS, EMAIL_USE_SSL = _mail
 EMAIL_TIMEOUT = 10
+PRINTS_MAIL = True  # when there is no server to send it by
 DEFAULT_FROM_EMAIL = environment.mail_sender(_mail.user)
 
 # With no public URL, players come by whatever name the machine has on their network.
@@ -34,40 +36,67 @@ if _host := urlsplit(PUBLIC_URL).hostname:
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
+    "django.contrib.messages",
     "django.contrib.sessions",
     "oauth2_provider",
     "accounts",
     "games",
     "games.web",
+    "django.contrib.admin.apps.SimpleAdminConfig",  # last, so that our templates come first
 ]
 MIDDLEWARE = [
+    "config.observing.observe",
     "django.middleware.security.SecurityMiddleware",
     "corsheaders.middleware.CorsMiddleware",
     "config.middleware.front_door",
     "config.middleware.CompressReads",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "config.middleware.AdminMessages",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 TIME_ZONE = "UTC"
 USE_I18N = False
 
+DATABASE_FILE, KEY_FILE = environment.DATABASE_FILE, environment.KEY_FILE  # in a data folder
 DATABASES = {"default": environment.database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Named for the database, so that two sites can share a Redis.
 CHANNEL = f"cardpost.{Path(DATABASES['default']['NAME']).name}"
 
-TEMPLATES = [{"BACKEND": "django.template.backends.django.DjangoTemplates", "APP_DIRS": True}]
+_FOR_THE_ADMIN = [
+    "django.contrib.auth.context_processors.auth",
+    "django.contrib.messages.context_processors.messages",
+    "django.template.context_processors.request",
+]
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {"context_processors": _FOR_THE_ADMIN},
+    }
+]
 # One digest in the prefix names all the files' version, so scripts can import each other by
 # plain names with no build step, and browsers can still keep them for good.
 STATIC_ROOT = Path(__file__).parents[1] / "games" / "web" / "static"
 _files = sorted(path for path in STATIC_ROOT.rglob("*") if path.is_file())
-STATIC_URL = f"/static/{sha256(b''.join(map(Path.read_bytes, _files))).hexdigest()[:12]}/"
+_contents = b"".join([django.__version__.encode(), *map(Path.read_bytes, _files)])
+STATIC_URL = f"/static/{sha256(_contents).hexdigest()[:12]}/"
+WHITENOISE_USE_FINDERS = True  # for the admin's files, with no step that collects them
 WHITENOISE_IMMUTABLE_FILE_TEST = "."
 
 SESSION_COOKIE_NAME = "cardpost_session"
 SESSION_COOKIE_AGE = CSRF_COOKIE_AGE = 400 * 24 * 3600  # the longest that browsers allow
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = HTTPS
+SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if HTTPS else 0
+SILENCED_SYSTEM_CHECKS = [
+    *("security.W005", "security.W021"),  # HSTS for the owner's other hosts is not ours to decide
+    "oauth2_provider.W008",  # native apps need plain HTTP, and `registry` keeps it to loopback
+]
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # a lie misleads only its teller
 CSRF_COOKIE_NAME = "cardpost_csrf"
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
@@ -77,11 +106,11 @@ CORS_ALLOW_ALL_ORIGINS = True
 CORS_URLS_REGEX = r"^/(api/|\.well-known/|oauth/(token|revoke))"
 CORS_ALLOW_HEADERS = [
     *("authorization", "cache-control", "content-type"),
-    *("idempotency-key", "if-none-match", "last-event-id"),
+    *("idempotency-key", "if-none-match", "last-event-id", "x-request-id"),
 ]
 CORS_EXPOSE_HEADERS = [
     *("Content-Disposition", "ETag", "Location", "WWW-Authenticate"),
-    *("RateLimit-Limit", "RateLimit-Remaining", "Retry-After"),
+    *("RateLimit-Limit", "RateLimit-Remaining", "Retry-After", "X-Request-ID"),
 ]
 
 OAUTH2_PROVIDER_APPLICATION_MODEL = "oauth2_provider.Application"  # migrations ask for it by name
@@ -91,6 +120,16 @@ OAUTH2_PROVIDER = {
     "REFRESH_TOKEN_EXPIRE_SECONDS": 180 * 24 * 3600,
     "REFRESH_TOKEN_REUSE_PROTECTION": True,
     "COMPLIANT_BCP_RFC9700_TOKEN_STORAGE": True,  # only digests are kept
+    **{
+        f"COMPLIANT_BCP_RFC9700_{rule}": True
+        for rule in (
+            "ACCESS_TOKEN_TRANSPORT",
+            "AUTHZ_RESPONSE_ISS",
+            "IMPLICIT_GRANT",
+            "PASSWORD_GRANT",
+            "PKCE_METHOD",
+        )
+    },
     "ALLOW_LOCALHOST_LOOPBACK": True,
 }
 
@@ -120,21 +159,32 @@ SPECTACULAR_SETTINGS = {
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
 }
 
+_logs = environment.choice("CARDPOST_LOGS", ("text", "json"))
+_NOISY_IN_AN_OUTAGE = (
+    *("accounts.notices.courier", "accounts.webhooks.switchboard"),
+    *("celery.beat", "celery.worker.consumer.consumer", "celery.worker.request"),
+    *("games.api.problems", "games.services.experts", "games.services.nudges", "games.tasks"),
+)
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"brief": {"()": "config.logs.Brief"}},
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "formatters": {
+        "text": {
+            "()": "config.logs.Plain",
+            "fmt": "%(asctime)s %(levelname)s %(name)s: %(message)s",
+        },
+        "json": {"()": "config.logs.JsonLines"},
+    },
+    "filters": {"brief": {"()": "config.logs.Brief"}, "discreet": {"()": "config.logs.Discreet"}},
+    "handlers": {
+        "console": {"class": "logging.StreamHandler", "formatter": _logs, "filters": ["discreet"]}
+    },
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
-        "accounts.notices.courier": {"filters": ["brief"]},
-        "celery.beat": {"filters": ["brief"]},
-        "celery.worker.consumer.consumer": {"filters": ["brief"]},
-        "celery.worker.request": {"filters": ["brief"]},
-        "games.services.nudges": {"filters": ["brief"]},
+        **{name: {"filters": ["brief"]} for name in _NOISY_IN_AN_OUTAGE},
+        "config.observing": {"level": "INFO" if _logs == "json" else "WARNING"},
+        "config.production": {"level": "INFO"},
         "django": {"handlers": [], "level": "WARNING"},
-        "django.security.DisallowedHost": {"level": "CRITICAL"},  # the caller is told
         "django.request": {"level": "ERROR"},  # a refused move is no news
     },
 }

@@ -1,9 +1,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import include, path
+from django.views.generic import RedirectView
 
 from games.api import health, oauth, problems
 from games.api.routes.files import signing_key
-from games.web import pages
+from games.web import admin, pages
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),
@@ -12,6 +13,9 @@ urlpatterns = [
     path("oauth/token", oauth.token),
     path("oauth/revoke", oauth.revoke),
     path("healthz", health.healthz),
+    path("readyz", health.readyz),
+    path("admin", RedirectView.as_view(url="/admin/")),
+    path("admin/", admin.site.urls),
     path("", include("games.web.urls")),
 ]
 

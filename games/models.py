@@ -50,6 +50,9 @@ class Game(models.Model):
             ),
         ]
 
+    def __str__(self) -> str:
+        return self.id
+
     @property
     def rules(self) -> Rules[Any]:
         return VERSIONS[self.name, self.rules_version]

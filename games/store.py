@@ -2,18 +2,21 @@
 
 from collections import OrderedDict
 from collections.abc import Sequence
+from functools import partial
 from threading import Lock
 from typing import Any
 
-from django.db import transaction
+from django.db import IntegrityError, connection, transaction
 
+from accounts import sql
+from accounts.models import User
 from games.engine.commands import timeout_due
 from games.engine.events import Event
 from games.engine.replay import BrokenLog, catch_up, replay
-from games.engine.table import Table
+from games.engine.table import MAX_EVENTS, Table
 from games.history import transcript
 from games.history.statistics import summarize
-from games.models import ACTIVE, FINISHED, EventRow, Game, Transcript
+from games.models import ACTIVE, FINISHED, EventRow, Game, Seat, Transcript
 
 CACHED_TABLES = 2000
 
@@ -22,17 +25,46 @@ _tables: OrderedDict[str, Table] = OrderedDict()
 _tables_lock = Lock()
 
 
+_GAME, _SEAT = sql.Columns(Game), sql.Columns(Seat)
+_USER = sql.Columns(
+    User, "id", "name", "username_key", "is_bot", "time_zone", "quiet_from", "quiet_until"
+)
+_EVENT = sql.Columns(EventRow, *Event._fields)
+_GAME_WITH_SEATS = f"""
+    SELECT {_GAME}, {_SEAT}, {_USER} FROM games_game
+    JOIN games_seat ON games_seat.game_id = games_game.id
+    LEFT JOIN accounts_user ON accounts_user.id = games_seat.user_id
+    WHERE games_game.id = %s ORDER BY games_seat.number
+"""
+_EVENTS = f"""
+    SELECT {_EVENT} FROM games_event WHERE game_id = %s AND seq > %s AND seq <= %s ORDER BY seq
+"""
+
+
 class Overtaken(Exception):
     """Another writer appended first."""
+
+
+def load(game_id: str, *, lock: bool = False) -> Game | None:
+    """Give a game's row, with its seats and their people."""
+    # By itself: a join that had waited for the lock would show the seats as they were before.
+    if lock and connection.features.has_select_for_update:
+        sql.rows("SELECT 1 FROM games_game WHERE id = %s FOR UPDATE", game_id)
+    if not (found := sql.rows(_GAME_WITH_SEATS, game_id)):
+        return None
+    game = _GAME.load(found[0])
+    game.seats = [_SEAT.load(row[len(_GAME) :]) for row in found]
+    for seat, row in zip(game.seats, found, strict=True):
+        seat.game = game
+        seat.user = _USER.load(row[-len(_USER) :]) if seat.user_id else None
+    return game
 
 
 def events(game: Game, after: int = 0, upto: int | None = None) -> list[Event]:
     if game.importer_id:
         return transcript.log_in(bytes(Transcript.objects.get(game=game.pk).packed))[after:upto]
-    rows = EventRow.objects.filter(game=game, seq__gt=after)
-    if upto is not None:
-        rows = rows.filter(seq__lte=upto)
-    return [Event(*row) for row in rows.order_by("seq").values_list(*Event._fields)]
+    found = sql.rows(_EVENTS, game.pk, after, MAX_EVENTS if upto is None else upto)
+    return [Event(*_EVENT.values(row)) for row in found]
 
 
 def transcripts(games: Sequence[Game]) -> dict[str, bytes]:
@@ -63,16 +95,30 @@ def table(game: Game) -> Table:
     return found
 
 
+def table_after(game: Game, news: Sequence[Event]) -> Table | None:
+    """Give the table after these committed events, if that takes no query."""
+    cached = _tables.get(game.pk)
+    if cached and cached.seq == news[0].seq - 1:
+        _remember(game.pk, cached := catch_up(cached, news))
+    return cached if cached and cached.seq == news[-1].seq else None
+
+
 def replayed(game: Game, upto: int | None = None) -> Table:
     return replay(game.rules, events(game, upto=upto), game.secret, game.given_seed)
 
 
-def append(game: Game, table: Table) -> Table:
-    """Write a table's new events and all that derives from them, in the caller's transaction."""
+def append(game: Game, table: Table, *also: sql.Write) -> Table:
+    """Write a table's new events, all that derives from them and whatever goes with them.
+
+    It needs no lock: a writer who was overtaken finds its first `seq` taken, and writes nothing.
+    """
     columns = derived(game, table)
-    if not Game.objects.filter(pk=game.pk, seq=table.seq - len(table.unsaved)).update(**columns):
-        raise Overtaken
-    EventRow.objects.bulk_create(EventRow(game=game, **event._asdict()) for event in table.unsaved)
+    rows = ({"game_id": game.pk, **event._asdict()} for event in table.unsaved)
+    try:
+        # The game's row first, as those who lock it have it, or two could wait for each other.
+        sql.write([*sql.update(Game, game.pk, columns), *sql.insert(EventRow, *rows), *also])
+    except IntegrityError as error:
+        raise Overtaken from error
     vars(game).update(columns)
     if table.result:
         transcribe(game, events(game))
@@ -103,11 +149,12 @@ def derived(game: Game, table: Table) -> dict[str, Any]:
 
 
 def _keep(game: Game, table: Table) -> None:
-    def remember() -> None:
-        with _tables_lock:
-            _tables[game.pk] = table
-            _tables.move_to_end(game.pk)
-            if len(_tables) > CACHED_TABLES:
-                _tables.popitem(last=False)
+    transaction.on_commit(partial(_remember, game.pk, table))
 
-    transaction.on_commit(remember)
+
+def _remember(game_id: str, table: Table) -> None:
+    with _tables_lock:
+        _tables[game_id] = table
+        _tables.move_to_end(game_id)
+        if len(_tables) > CACHED_TABLES:
+            _tables.popitem(last=False)

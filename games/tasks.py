@@ -1,20 +1,46 @@
 """Celery's tasks. Any of them may run twice, late, or beside itself, and do no harm."""
 
+import logging
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
 from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
+from django.db import InterfaceError, OperationalError
 from oauth2_provider.models import clear_expired
 
 from accounts import throttle, tokens
 from accounts.notices import courier, outbox
 from accounts.webhooks import calls, switchboard, trying
-from games.services import due, idempotency, letters, nudges, outages, urgency
+from games.services import backlog, due, idempotency, letters, nudges, outages, urgency
+
+logger = logging.getLogger(__name__)
 
 
-@shared_task(name="games.sweep")
+def task(work: Callable[..., None]) -> Any:
+    @wraps(work)
+    def logged(*arguments: str) -> None:
+        try:
+            work(*arguments)
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("Work waits for the database: %s", error)
+        except Exception:  # Celery's own line would quote the error, and it may name a card
+            logger.exception("The task %s failed, given %s.", work.__name__, arguments)
+
+    return shared_task(name=f"games.{work.__name__}")(logged)
+
+
+@task
 def sweep() -> None:
     outages.witness()
-    for game_id, when in due.games_due(nudges.LOOK_AHEAD).items():
-        nudges.queue_advance(game_id, when)
+    games = due.games_due(nudges.LOOK_AHEAD)
+    if len(games) < due.CROWD:
+        for game_id, when in games.items():
+            nudges.queue_advance(game_id, when)
+    else:
+        for _ in range(backlog.HANDS):
+            catch_up.apply_async(expires=2)
     outbox.release()
     for channel in outbox.channels_due():
         deliver.apply_async((channel,), expires=5)
@@ -22,22 +48,27 @@ def sweep() -> None:
         switchboard.place_calls()
 
 
-@shared_task(name="games.advance")
+@task
 def advance(game_id: str) -> None:
     due.advance(game_id)
 
 
-@shared_task(name="games.deliver")
+@task
+def catch_up() -> None:
+    backlog.work_off()
+
+
+@task
 def deliver(channel: str) -> None:
     courier.deliver(channel, letters.write)
 
 
-@shared_task(name="games.call_webhooks")
+@task
 def call_webhooks() -> None:
     switchboard.place_calls()
 
 
-@shared_task(name="games.prune")
+@task
 def prune() -> None:
     idempotency.prune()
     outbox.prune()

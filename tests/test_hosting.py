@@ -12,9 +12,10 @@ import pytest
 
 from tests.support.clients import PASSWORD, Client, ok, refused
 from tests.support.mailbox import free_port, link_in
-from tests.support.sites import ROOT, cardpost, plain_environment, running_site, wait_for
+from tests.support.sites import ROOT, cardpost, plain_environment, running_site
 from tests.support.streams import stream, take
 from tests.support.tables import SEED
+from tests.support.waiting import wait_for
 
 PAGE = (ROOT / "docs" / "hosting.md").read_text()
 # For "localhost" Caddy signs its own certificate. These keep it from touching anything else.
@@ -34,8 +35,7 @@ def block(kind, port):
 
 
 @contextmanager
-def caddy(folder, port, site):
-    config = block("caddyfile", port).replace("8000", str(site.port))
+def caddy(folder, config):
     (folder / "Caddyfile").write_text(ON_LOOPBACK_ONLY + config)
     home = {name: str(folder) for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME")}
     with subprocess.Popen(["caddy", "run"], cwd=folder, env=plain_environment(**home)) as proxy:
@@ -60,7 +60,7 @@ def test_behind_caddy_a_family_signs_up_is_invited_moves_and_streams(tmp_path, m
     settings["EMAIL_URL"], url = mailbox.url, settings["CARDPOST_PUBLIC_URL"]
     with (
         running_site(tmp_path, "", "", settings) as site,
-        caddy(tmp_path, port, site) as trust,
+        caddy(tmp_path, block("caddyfile", port).replace("8000", str(site.port))) as trust,
         Client(url, trust) as ann,
         Client(url, trust) as gran,
     ):

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.sites import ROOT, running_site, wait_for
+from tests.support.sites import ROOT, running_site
+from tests.support.waiting import wait_for
 
 
 def run(*command, **more):

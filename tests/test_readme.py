@@ -5,7 +5,8 @@ import subprocess
 import pytest
 
 from tests.support.clients import ok
-from tests.support.sites import ROOT, cardpost, wait_for
+from tests.support.sites import ROOT, cardpost
+from tests.support.waiting import wait_for
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")

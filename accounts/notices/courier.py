@@ -13,6 +13,7 @@ from accounts.notices import mail, push, quiet
 from accounts.notices.failures import Delayed, Undeliverable, one_line
 from accounts.notices.kinds import ASKED_FOR, CHANNELS, EMAIL, PUSH, goes_by
 from accounts.notices.letters import Letter
+from accounts.stopping import stopping
 
 logger = logging.getLogger(__name__)
 
@@ -38,7 +39,7 @@ def deliver(channel: str, write: Writer) -> None:
             due = Delivery.objects.filter(channel=channel, due_at__lte=now)
             # Untried ones first, so that a dead receiver's retries keep nobody else waiting.
             queue = due.select_related("notice__user", "device").order_by("tries", "due_at")
-            if (delivery := queue.first()) is None:
+            if stopping.is_set() or (delivery := queue.first()) is None:
                 return
             if due.filter(pk=delivery.pk).update(due_at=now + _LEASE, tries=delivery.tries + 1):
                 _attempt(delivery, write, now)

@@ -19,6 +19,8 @@ from accounts.preferences import unsubscribe_code
 
 def send(delivery: Delivery, letter: Letter) -> None:
     message = _compose(delivery, letter)
+    if not (settings.EMAIL_HOST or settings.PRINTS_MAIL):
+        raise Undeliverable("This site sends no mail.")
     if not settings.EMAIL_HOST:
         print(f"\nMail to {message.to[0]}: {letter.subject}\n\n{message.body}", flush=True)
         return

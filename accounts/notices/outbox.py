@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import Q, prefetch_related_objects
 from django.utils import timezone
 
-from accounts import throttle
+from accounts import sql, throttle
 from accounts.errors import AccountError
 from accounts.models import Delivery, Notice, User
 from accounts.notices import quiet
@@ -20,10 +20,12 @@ _TESTS = throttle.Limit("test notices", 10, timedelta(hours=1))
 
 
 def post(notices: Sequence[Notice]) -> None:
-    for notice in notices:
-        notice.due_at = _due_at(notice)
     if notices:
-        Notice.objects.bulk_create(notices)
+        sql.write(posting(notices))
+
+
+def posting(notices: Sequence[Notice]) -> list[sql.Write]:
+    return sql.insert(Notice, *map(_row, notices))
 
 
 def send_now(user: User, kind: str) -> None:
@@ -70,7 +72,14 @@ def recent(user: User) -> list[Delivery]:
 
 def prune() -> None:
     over = Q(deliveries=None) | Q(deliveries__created_at__lt=timezone.now() - KEPT_FOR)
-    Notice.objects.filter(over, due_at=None).delete()
+    old = Notice.objects.filter(over, due_at=None).values_list("pk", flat=True)
+    while some := list(old[: 10 * _AT_ONCE]):  # Django loads whatever it deletes with dependants
+        Notice.objects.filter(pk__in=some).delete()
+
+
+def _row(notice: Notice) -> dict[str, object]:
+    names = ("user_id", "kind", "topic", "mark", "not_before", "wanted_at", "deadline")
+    return {name: getattr(notice, name) for name in names} | {"due_at": _due_at(notice)}
 
 
 def _due_at(notice: Notice) -> datetime:

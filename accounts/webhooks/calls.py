@@ -1,11 +1,12 @@
 """A webhook's part of the outbox. Calls are written in the transaction that causes them."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from django.utils import timezone
 
+from accounts import sql
 from accounts.errors import AccountError
 from accounts.models import Call, Webhook
 from accounts.notices.outbox import KEPT_FOR
@@ -21,6 +22,11 @@ def write(webhook: Webhook, type: str, data: Mapping[str, object]) -> Call:
     payload = {"type": type, "timestamp": timestamp(now), "data": data}
     body = json.dumps(payload, separators=(",", ":"))
     return Call(webhook=webhook, body=body, created_at=now, due_at=now)
+
+
+def posting(calls: Sequence[Call]) -> list[sql.Write]:
+    names = [field.attname for field in Call._meta.concrete_fields] if calls else []
+    return sql.insert(Call, *({name: getattr(call, name) for name in names} for call in calls))
 
 
 def timestamp(moment: datetime) -> str:

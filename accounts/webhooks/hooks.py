@@ -10,7 +10,7 @@ from django.conf import settings
 from django.db import transaction
 from django.utils import timezone
 
-from accounts import tokens
+from accounts import sql, tokens
 from accounts.errors import AccountError
 from accounts.models import Call, User, Webhook
 from accounts.notices import guarded
@@ -18,6 +18,7 @@ from accounts.notices.failures import Undeliverable
 
 MAX_WEBHOOKS = 10
 OLD_SECRET_LASTS = timedelta(days=1)
+_WEBHOOK = sql.Columns(Webhook)
 
 
 def find(user: User, webhook_id: str) -> Webhook:
@@ -98,3 +99,9 @@ def _read_url(url: str) -> str:
         )
         raise AccountError("invalid", f"url: {fault} {advice}") from None
     return url
+
+
+def active_of(user_ids: Collection[str]) -> list[Webhook]:
+    places = ", ".join(["%s"] * len(user_ids))
+    query = f"SELECT {_WEBHOOK} FROM accounts_webhook WHERE active AND user_id IN ({places})"
+    return [_WEBHOOK.load(row) for row in sql.rows(query, *user_ids)]

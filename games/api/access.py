@@ -34,6 +34,7 @@ class Route(APIView):
     needs: Mapping[str, Needs]  # by method; one that is left out is not allowed
 
     def check_permissions(self, request: Request) -> None:
+        vars(request._request)["caller"] = self.caller  # for the log
         needs = self.needs.get("GET" if request.method == "HEAD" else str(request.method))
         if needs is None:
             raise Refusal("method_not_allowed", f"This route takes only {', '.join(self.needs)}.")

@@ -28,6 +28,10 @@ class Grant(NamedTuple):
     is_session: bool = False
 
     @property
+    def has_expired(self) -> bool:
+        return bool(self.expires_at and self.expires_at <= timezone.now())
+
+    @property
     def is_whole(self) -> bool:
         """Say whether nothing is wider, so that nothing that it leads to can be."""
         return set(self.scopes) == set(tokens.SCOPES) and self.expires_at is None
@@ -40,7 +44,7 @@ class BearerToken(BaseAuthentication):
                 return None
             case [scheme, text] if scheme.lower() == "bearer":
                 user, grant = _bearer_of(text)
-                if grant.expires_at and grant.expires_at <= timezone.now():
+                if grant.expires_at and grant.has_expired:
                     when = timestamp(grant.expires_at)
                     raise Refusal("bad_token", f"That token expired at {when}.")
                 return user, grant

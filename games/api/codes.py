@@ -74,7 +74,7 @@ CODES = {
     },
     429: {"rate_limited": "Wait for the seconds in Retry-After."},
     500: {"server_error": "A fault of the server's."},
-    503: {"unavailable": "The database is away. Wait for the seconds in Retry-After."},
+    503: {"unavailable": "The database is away or full. Wait for the seconds in Retry-After."},
 }
 STATUS = {code: HTTPStatus(status) for status, codes in CODES.items() for code in codes}
 MEANINGS = {code: meaning for codes in CODES.values() for code, meaning in codes.items()}

@@ -1,15 +1,20 @@
 """What the two streams say."""
 
 from dataclasses import dataclass, field
+from math import inf
 
 from accounts.models import User
 from games import store
 from games.api import outputs
 from games.api.streaming import message
+from games.engine.events import Event
 from games.models import Game
 from games.services import finding
+from games.services.finding import Standing
+from games.services.listeners import Change
 from games.services.listing import current_games
 
+_PATIENCE, _LIVE_TURN = 30, 20
 _EVENTS_AT_ONCE = 500
 _GAMES_AT_ONCE = 25  # so that one reader with many games does not hold up the others
 
@@ -26,23 +31,45 @@ class GameFeed:
     stay: bool
     ended: bool = False
     behind: bool = False
+    patience: float = _PATIENCE
+    _game: Game | None = None
     _told: object = None
 
-    def read(self, changed: set[str | None]) -> str:
-        game = finding.find(self.topic, self.user)
-        viewer = finding.viewer(game, self.user)
+    def read(self, changes: list[Change]) -> str:
+        self._game = game = finding.find(self.topic, self.user)
+        turn = _LIVE_TURN if game.rules.live else game.clock["turn_seconds"] if game.clock else inf
+        self.patience = _PATIENCE if game.is_over else min(_PATIENCE, turn / 4)
         upto = min(game.seq, self.after + _EVENTS_AT_ONCE)
-        events = store.events(game, self.after, upto) if upto > self.after else []
-        said = [message(viewer.event(event), id=event.seq) for event in events]
-        self.after = max(self.after, upto)
+        said = self._tell(game, store.events(game, self.after, upto) if upto > self.after else [])
         self.behind = upto < game.seq
         if not self.behind:
             self.ended = game.is_over and not self.stay
             if self.with_game and self._told != _version(game, self.user):
-                self._told = _version(game, self.user)
-                shown = outputs.game(finding.standing(game), self.user, self.site)
-                said.append(message(shown, event="game"))
-        return "".join(said)
+                said += self._show(finding.standing(game))
+        return said
+
+    def follow(self, changes: list[Change]) -> str | None:
+        game, news = self._game, [event for change in changes for event in change.events]
+        follows_on = all(event.seq == seq for seq, event in enumerate(news, self.after + 1))
+        if not (game and self.after and follows_on and all(change.events for change in changes)):
+            return None
+        if any(effect["type"] == "ended" for effect in news[-1].data["effects"]):
+            return None
+        if not self.with_game:
+            return self._tell(game, news)
+        if (table := store.table_after(game, news)) is None:
+            return None
+        vars(game).update(store.derived(game, table))
+        return self._tell(game, news) + self._show(Standing(game, table))
+
+    def _tell(self, game: Game, events: list[Event]) -> str:
+        viewer = finding.viewer(game, self.user)
+        self.after += len(events)
+        return "".join(message(viewer.event(event), id=event.seq) for event in events)
+
+    def _show(self, standing: Standing) -> str:
+        self._told = _version(standing.game, self.user)
+        return message(outputs.game(standing, self.user, self.site), event="game")
 
 
 @dataclass
@@ -55,13 +82,21 @@ class MyGamesFeed:
     topic: str = field(init=False)
     ended: bool = False
     behind: bool = False
+    patience: float = _PATIENCE
     _told: dict[str, object] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.topic = self.user.pk
 
-    def read(self, changed: set[str | None]) -> str:
-        games = current_games(self.user, None if None in changed else changed)
+    def follow(self, changes: list[Change]) -> None:
+        return None
+
+    def read(self, changes: list[Change]) -> str:
+        if Change() in changes:
+            games = current_games(self.user)
+        else:
+            found = map(store.load, dict.fromkeys(str(change.game_id) for change in changes))
+            games = [game for game in found if game and game.seat_of(self.user)]
         news = [game for game in games if self._told.get(game.pk) != _version(game, self.user)]
         self.behind = len(news) > _GAMES_AT_ONCE
         return "".join(self._tell(game) for game in news[:_GAMES_AT_ONCE])

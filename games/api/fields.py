@@ -2,6 +2,7 @@
 
 import re
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from typing import Any
 
 from rest_framework import serializers
@@ -25,9 +26,7 @@ class Strict(serializers.Serializer[Any]):
 
     @classmethod
     def read(cls, data: Any) -> Json:
-        serializer = cls(data=data)
-        serializer.is_valid(raise_exception=True)
-        return dict(serializer.validated_data)
+        return dict(_reader(cls).run_validation(data))
 
     @classmethod
     def body(cls, request: Request) -> Json:
@@ -36,6 +35,12 @@ class Strict(serializers.Serializer[Any]):
     @classmethod
     def query(cls, request: Request) -> Json:
         return cls.read(request.query_params.dict())
+
+
+@cache
+def _reader(kind: type[Strict]) -> Strict:
+    """Validating keeps no state, and making a serializer takes longer than using it."""
+    return kind()
 
 
 class Text(serializers.CharField):

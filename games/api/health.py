@@ -1,13 +1,18 @@
-from django.db import DatabaseError, InterfaceError
 from django.http import HttpRequest, JsonResponse
 
 from games.api.problems import problem
 from games.models import Game
+from games.services import outages
 
 
 def healthz(request: HttpRequest) -> JsonResponse:
-    try:
-        Game.objects.exists()
-    except (DatabaseError, InterfaceError):
-        return problem("unavailable", "The database is unavailable.")
+    """This process can answer, and so can the database."""
+    Game.objects.exists()
+    return JsonResponse({"status": "ok"})
+
+
+def readyz(request: HttpRequest) -> JsonResponse:
+    """So can beat, the broker and a worker."""
+    if not outages.all_is_well():
+        return problem("unavailable", "The sweep has stopped, so bots, clocks and notices wait.")
     return JsonResponse({"status": "ok"})

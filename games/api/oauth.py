@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from django.http import HttpRequest, JsonResponse
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.errors import Throttled
@@ -38,11 +39,13 @@ def metadata(request: HttpRequest) -> JsonResponse:
     )
 
 
+@csrf_exempt
 @require_POST
 def token(request: HttpRequest) -> JsonResponse:
     return _answer(request, exchange.give_tokens)
 
 
+@csrf_exempt
 @require_POST
 def revoke(request: HttpRequest) -> JsonResponse:
     return _answer(request, exchange.revoke)

@@ -1,6 +1,7 @@
 """Every error, as an RFC 9457 problem with a stable code."""
 
 import logging
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -45,16 +46,13 @@ def handle_exception(error: Exception, context: Any) -> JsonResponse | None:
             return problem("invalid", " ".join(said), errors=errors)
         case TooManyFieldsSent():
             return problem("invalid", "The query has more than 1,000 fields.")
-        case OperationalError() | InterfaceError():
-            logger.error("The database is unavailable: %s", error)
-            return problem("unavailable", "The database is unavailable. Try again shortly.")
-    return None
+    return _unavailable(error)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> JsonResponse:
     if isinstance(exception, DisallowedHost):
         return problem("bad_request", "This site has another address: see CARDPOST_PUBLIC_URL.")
-    return problem("bad_request", "The request could not be read.")
+    return _unavailable(exception) or problem("bad_request", "The request could not be read.")
 
 
 def not_found() -> JsonResponse:
@@ -64,7 +62,18 @@ def not_found() -> JsonResponse:
 
 
 def server_error(request: HttpRequest) -> JsonResponse:
-    return problem("server_error", "Something went wrong on the server.")
+    fault = problem("server_error", "Something went wrong on the server.")
+    return _unavailable(sys.exception()) or fault
+
+
+def _unavailable(error: BaseException | None) -> JsonResponse | None:
+    """Find the database's absence, or a full disk, under whatever error it has led to."""
+    while error and not isinstance(error, OperationalError | InterfaceError):
+        error = error.__context__
+    if error is None:
+        return None
+    logger.warning("The database is unavailable: %s", error)
+    return problem("unavailable", "The database is unavailable. Try again shortly.")
 
 
 def _flat(detail: Any, field: str) -> Iterator[tuple[str, str]]:

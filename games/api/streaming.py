@@ -5,6 +5,7 @@ import json
 import time
 from collections.abc import AsyncGenerator
 from concurrent.futures import ThreadPoolExecutor
+from math import inf
 from typing import Protocol
 
 from django.db import InterfaceError, OperationalError, close_old_connections
@@ -13,11 +14,12 @@ from django.http import HttpResponse
 from games.api.authentication import Grant
 from games.api.limits.streams import Slot
 from games.engine.rules import Json, Refusal
-from games.services.listeners import access_of, listening
+from games.services.listeners import Change, access_of, listening
+from games.services.metrics import OPEN_STREAMS
 from games.services.nudges import hear_other_processes
 
 KEEP_ALIVE_SECONDS = 10
-LOOK_SECONDS = 30  # how often a stream looks unasked, in case a nudge was lost
+TRUST_SECONDS = 10  # how long it goes by nudges alone, which a revoked token may miss
 THREADS = 2
 
 _readers = ThreadPoolExecutor(THREADS, "streams")
@@ -27,9 +29,13 @@ class Feed(Protocol):
     topic: str
     ended: bool
     behind: bool  # there is more to read at once
+    patience: float  # seconds, after which it looks unasked, in case a nudge was lost
 
-    def read(self, changed: set[str | None]) -> str:
+    def read(self, changes: list[Change]) -> str:
         """Give the messages that are due, from the database."""
+
+    def follow(self, changes: list[Change]) -> str | None:
+        """Give them from the changes alone, with no query, or None if those are not enough."""
 
 
 class EventStream(HttpResponse):
@@ -38,39 +44,47 @@ class EventStream(HttpResponse):
     def __init__(self, feed: Feed, who: str, grant: Grant | None) -> None:
         super().__init__(content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
         self._feed, self._who, self._grant, self._slot = feed, who, grant, Slot(who)
+        self._read_at = -inf
         hear_other_processes()
 
     def end(self) -> None:
         _readers.submit(self._slot.release)
 
     async def chunks(self) -> AsyncGenerator[bytes, None]:
-        loop, feed = asyncio.get_running_loop(), self._feed
+        feed, topics = self._feed, (self._feed.topic, access_of(self._who))
         # Listen before the first look, so that nothing slips between.
-        with listening(feed.topic, access_of(self._who)) as listener:
-            changed: set[str | None] = {None}
-            looked, spoke = time.monotonic(), -float("inf")
-            while True:
-                text = await loop.run_in_executor(_readers, self._read, changed) if changed else ""
-                if text is None:
-                    return
+        with listening(*topics) as listener, OPEN_STREAMS.track_inprogress():
+            changes = [Change()]
+            looked, spoke = time.monotonic(), -inf
+            while (text := await self._news(changes) if changes else "") is not None:
                 if text or time.monotonic() - spoke >= KEEP_ALIVE_SECONDS:
                     yield (text or ": keep-alive\n\n").encode()
                     spoke = time.monotonic()
                 if feed.ended:
                     return
                 if not feed.behind:
-                    changed = await listener.changes(spoke + KEEP_ALIVE_SECONDS - time.monotonic())
-                if time.monotonic() - looked >= LOOK_SECONDS:
-                    changed.add(None)
+                    until = min(spoke + KEEP_ALIVE_SECONDS, looked + feed.patience)
+                    changes = await listener.changes(until - time.monotonic())
+                if time.monotonic() - looked >= feed.patience:
+                    changes.append(Change())
                     looked = time.monotonic()
 
-    def _read(self, changed: set[str | None]) -> str | None:
+    async def _news(self, changes: list[Change]) -> str | None:
         """Give None to end the stream. A client that comes back is then told why."""
+        if self._grant and self._grant.has_expired:
+            return None
+        trusted = time.monotonic() - self._read_at < TRUST_SECONDS and not self._feed.behind
+        if trusted and (text := self._feed.follow(changes)) is not None:
+            return text
+        self._read_at = time.monotonic()
+        return await asyncio.get_running_loop().run_in_executor(_readers, self._read, changes)
+
+    def _read(self, changes: list[Change]) -> str | None:
         try:
-            if None in changed:
+            if Change() in changes:
                 self._slot.renew()
             allowed = self._grant is None or self._grant.still_holds()
-            return self._feed.read(changed) if allowed else None
+            return self._feed.read(changes) if allowed else None
         except (Refusal, InterfaceError, OperationalError):
             return None
         finally:

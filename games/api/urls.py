@@ -30,6 +30,7 @@ class Id(StringConverter):
 register_converter(Id, "id")
 
 urlpatterns = [
+    path("games/<id:id>/moves", playing.Moves.as_view()),  # first, since they are tried in order
     path("accounts", accounts.Accounts.as_view()),
     path("me", accounts.Me.as_view()),
     path("me/stream", streams.MyStream.as_view()),
@@ -75,7 +76,6 @@ urlpatterns = [
     path("games/<id:id>/decline", seating.Decline.as_view()),
     path("games/<id:id>/cancel", seating.Cancel.as_view()),
     path("games/<id:id>/rematch", seating.Rematch.as_view()),
-    path("games/<id:id>/moves", playing.Moves.as_view()),
     path("games/<id:id>/undo", playing.Undo.as_view()),
     path("games/<id:id>/resign", playing.Resign.as_view()),
     path("games/<id:id>/claim", playing.Claim.as_view()),

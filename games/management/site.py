@@ -1,11 +1,14 @@
 """What the operator's commands have in common."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
+from rich.console import Console
+from rich.progress import track
 
 
 class SiteCommand(BaseCommand):
@@ -22,3 +25,9 @@ class SiteCommand(BaseCommand):
         self.stdout.write(settings.SITE_URL + path)
         if not settings.PUBLIC_URL:
             self.stderr.write("CARDPOST_PUBLIC_URL is unset, so put your site's address in front.")
+
+
+def replaying(games: list[str]) -> Iterable[str]:
+    console = Console(stderr=True)
+    quiet = not console.is_terminal
+    return track(games, "Replaying", console=console, transient=True, disable=quiet)

@@ -1,14 +1,15 @@
 """What webhooks are told. A call only says where to look, so it holds no card and no name."""
 
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 
 from django.db import transaction
 
-from accounts.models import Call, Webhook
-from accounts.webhooks import calls
+from accounts import sql
+from accounts.webhooks import calls, hooks
 from games.engine.events import timestamp
 from games.engine.table import Table
-from games.models import Game
+from games.models import ACTIVE, FINISHED, Game
 from games.services.nudges import nudge_webhooks
 
 TYPES = {
@@ -23,8 +24,20 @@ TYPES = {
 News = tuple[str, Iterable[int]]  # a type, and the seats that it is for
 
 
-def of_events(game: Game, table: Table) -> Iterator[News]:
-    """Give the news in a table's unsaved events."""
+def of_events(game: Game, table: Table) -> list[sql.Write]:
+    """Give the calls for a table's unsaved events."""
+    status = FINISHED if table.result else ACTIVE
+    return _calls(game, _news(game, table), status, table.seq, table.deadline)
+
+
+def post(game: Game, *news: News) -> None:
+    """Write the calls for news that is no event."""
+    if writes := _calls(game, news, game.status, game.seq, game.deadline):
+        sql.write(writes)
+        transaction.on_commit(nudge_webhooks)
+
+
+def _news(game: Game, table: Table) -> Iterator[News]:
     for event in table.unsaved:
         if event.type == "timeout":
             yield "game.timeout", {*table.people, event.seat or 0}
@@ -38,18 +51,19 @@ def of_events(game: Game, table: Table) -> Iterator[News]:
         yield "game.your_turn", [table.turn.seat]
 
 
-def post(game: Game, *news: News) -> None:
-    """Write the calls, of the game as it now stands."""
+def _calls(
+    game: Game, news: Iterable[News], status: str, seq: int, deadline: datetime | None
+) -> list[sql.Write]:
     told = [(type, game.seats[n]) for type, seats in news for n in seats if game.seats[n].user_id]
     if not told:  # as after most moves
-        return
-    webhooks = Webhook.objects.filter(user__in={seat.user_id for _, seat in told}, active=True)
+        return []
+    webhooks = hooks.active_of({seat.user_id for _, seat in told if seat.user_id})
     about = {
         "game_id": game.pk,
         "game": game.name,
-        "status": game.status,
-        "seq": game.seq,
-        "deadline": timestamp(game.deadline) if game.deadline else None,
+        "status": status,
+        "seq": seq,
+        "deadline": timestamp(deadline) if deadline else None,
     }
     written = [
         calls.write(webhook, type, about | {"you": seat.number})
@@ -57,6 +71,4 @@ def post(game: Game, *news: News) -> None:
         for webhook in webhooks
         if webhook.user_id == seat.user_id and type in (webhook.types or TYPES)
     ]
-    if written:
-        Call.objects.bulk_create(written)
-        transaction.on_commit(nudge_webhooks)
+    return calls.posting(written)

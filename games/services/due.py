@@ -18,13 +18,13 @@ from games.models import Game
 from games.services import experts, outages
 from games.services.saving import save
 
-_SWEEP_SIZE = 500
+CROWD = 100  # so many games due at once are left to `backlog`
 _RETRY_FAULTS_AFTER = timedelta(minutes=1)
 
 
 def games_due(within: timedelta = timedelta()) -> dict[str, datetime]:
     due = Game.objects.filter(wake_at__lte=timezone.now() + within).order_by("wake_at")
-    return {pk: when for pk, when in due.values_list("pk", "wake_at")[:_SWEEP_SIZE] if when}
+    return {pk: when for pk, when in due.values_list("pk", "wake_at")[:CROWD] if when}
 
 
 def after_a_stop() -> None:
@@ -40,13 +40,13 @@ def after_a_stop() -> None:
 def advance(game_id: str) -> None:
     """Do what is due. No lock is held while a bot thinks, and a player who moves first wins."""
     now = timezone.now()
-    game = Game.objects.filter(pk=game_id, wake_at__lte=now).first()
-    if game is None:
+    game = store.load(game_id)
+    if not (game and game.wake_at and game.wake_at <= now):
         return
     try:
         if game.rules.live:  # there it would be overtaken again and again, and nobody thinks long
             with transaction.atomic():
-                _advance(Game.objects.select_for_update().get(pk=game_id), timezone.now())
+                _advance(store.load(game_id, lock=True) or game, timezone.now())
         else:
             _advance(game, now)
     except OperationalError:
@@ -74,7 +74,7 @@ def catch_up_clock(game: Game, table: Table, now: datetime) -> Table:
 def _advance(game: Game, now: datetime) -> None:
     table = _advanced(game, store.table(game), now)
     if table.unsaved:
-        with suppress(store.Overtaken), transaction.atomic():
+        with suppress(store.Overtaken):
             save(game, table)
     elif experts.is_next(game, table):
         experts.queue_turn(game)

@@ -6,9 +6,10 @@ from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
-from django.db import close_old_connections, transaction
+from django.db import InterfaceError, OperationalError, close_old_connections
 from django.utils import timezone
 
+from accounts.stopping import stopping
 from games import store
 from games.engine.autoplay import play_turn
 from games.engine.rules import EXPERT
@@ -35,12 +36,16 @@ def queue_turn(game: Game) -> None:
 
 
 def _take_turn(game_id: str, seq: int) -> None:
+    if stopping.is_set():
+        return
     try:
         if game := Game.objects.filter(pk=game_id, seq=seq).first():
             expert, log = partial(thinking.ask, game.rules), partial(store.events, game)
             table = play_turn(store.table(game), expert, log, timezone.now(), "bot")
-            with suppress(store.Overtaken), transaction.atomic():
+            with suppress(store.Overtaken):
                 save(game, table)
+    except (OperationalError, InterfaceError) as error:
+        logger.warning("An expert waits for the database: %s", error)
     except Exception:
         logger.exception("An expert could not take its turn, and will try again.")
     finally:

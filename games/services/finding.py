@@ -22,8 +22,7 @@ class Standing(NamedTuple):
 
 def find(game_id: str, user: User | None, code: str = "", *, lock: bool = False) -> Game:
     """Load a game, unless it is none of this person's business."""
-    games = Game.objects.select_for_update() if lock else Game.objects.all()
-    game = games.filter(pk=game_id).first()
+    game = store.load(game_id, lock=lock)
     owns = game and user and game.importer_id == user.pk
     if game and (game.public or owns or game.seat_of(user) or free_seat(game, code)):
         return game

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 from datetime import timedelta
+from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from accounts import sql
 from accounts.models import User
 from games.engine.rules import Refusal
 from games.models import Game, KeyedRequest
@@ -14,21 +16,33 @@ from games.services.finding import Standing, find, standing
 KEYS_LAST = timedelta(days=30)
 
 
-def once(user: User, key: str, digest: str, game_id: str, act: Callable[[], Standing]) -> Standing:
+class Key(NamedTuple):
+    text: str
+    digest: str  # of the request
+
+    def record(self, user: User, game_id: str) -> list[sql.Write]:
+        row = {"user_id": user.pk, "key": self.text, "digest": self.digest, "game_id": game_id}
+        return sql.insert(KeyedRequest, row | {"created_at": timezone.now()})
+
+
+def once(user: User, key: Key | None, game_id: str, act: Callable[[], Standing]) -> Standing:
     """Act, unless this key already has; then give the game as it now stands."""
+    if key is None:
+        return act()
+    record = KeyedRequest.objects.filter(user=user, key=key.text)
     with transaction.atomic():
         try:
             # First, so that a twin of this request waits here until this one has ended.
-            record = KeyedRequest.objects.create(user=user, key=key, digest=digest, game_id=game_id)
+            sql.write(key.record(user, game_id))
         except IntegrityError:
-            transaction.set_rollback(True)
+            pass
         else:
             done = act()
             if done.game.pk != game_id:  # a rematch answers with the new game
-                KeyedRequest.objects.filter(pk=record.pk).update(game_id=done.game.pk)
+                record.update(game_id=done.game.pk)
             return done
-    earlier = KeyedRequest.objects.get(user=user, key=key)
-    if earlier.digest != digest:
+    earlier = record.get()
+    if earlier.digest != key.digest:
         raise Refusal(
             "idempotency_key_reused",
             "That Idempotency-Key was used for another request. Make a new key for each.",

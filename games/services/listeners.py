@@ -2,35 +2,44 @@
 
 import asyncio
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from threading import Lock
+from typing import NamedTuple
+
+from games.engine.events import Event
+
+_MOST_KEPT = 100  # for a stream whose client has stopped reading
 
 _listeners: defaultdict[str, set["Listener"]] = defaultdict(set)
 _lock = Lock()
+
+
+class Change(NamedTuple):
+    game_id: str | None = None  # None: anything may have changed, a token or a session too
+    events: Sequence[Event] = ()  # just committed, if they are all that changed
 
 
 class Listener:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._woken = asyncio.Event()
-        self._changed: set[str | None] = set()
+        self._changes: list[Change] = []
 
-    async def changes(self, seconds: float) -> set[str | None]:
-        """Wait for games to change, and give their ids. None among them stands for any game."""
+    async def changes(self, seconds: float) -> list[Change]:
         with suppress(TimeoutError):
             async with asyncio.timeout(seconds):
                 await self._woken.wait()
         self._woken.clear()
-        changed, self._changed = self._changed, set()
-        return changed
+        changes, self._changes = self._changes, []
+        return changes
 
-    def wake(self, game_id: str | None) -> None:
+    def wake(self, change: Change) -> None:
         """Safe from any thread."""
-        self._loop.call_soon_threadsafe(self._note, game_id)
+        self._loop.call_soon_threadsafe(self._note, change)
 
-    def _note(self, game_id: str | None) -> None:
-        self._changed.add(game_id)
+    def _note(self, change: Change) -> None:
+        self._changes = [*self._changes, change] if len(self._changes) < _MOST_KEPT else [Change()]
         self._woken.set()
 
 
@@ -54,12 +63,12 @@ def listening(*topics: str) -> Iterator[Listener]:
                     del _listeners[topic]
 
 
-def wake(topics: Iterable[str], game_id: str | None) -> None:
+def wake(topics: Iterable[str], change: Change) -> None:
     with _lock:
         for topic in topics:
             for listener in _listeners.get(topic, ()):
-                listener.wake(game_id)
+                listener.wake(change)
 
 
 def wake_all() -> None:
-    wake(_listeners.keys(), None)
+    wake(_listeners.keys(), Change())

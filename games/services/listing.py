@@ -1,6 +1,6 @@
 """Lists of games."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -89,12 +89,10 @@ def last_of_each_kind(user: User) -> list[Game]:
     return with_seats(filter(None, (mine.filter(name=name).first() for name in GAMES)))
 
 
-def current_games(user: User, among: Collection[str | None] | None = None) -> list[Game]:
-    """Give someone's games that are open or lately over, or only those among some ids."""
+def current_games(user: User) -> list[Game]:
+    """Give someone's games that are open or lately over."""
     lately = Q(updated_at__gt=timezone.now() - LATELY)
     games = Game.objects.filter(Q(status__in=(WAITING, ACTIVE)) | lately, seat__user=user)
-    if among is not None:
-        games = games.filter(pk__in=among)
     return with_seats(games.order_by("updated_at"))
 
 

@@ -4,24 +4,27 @@ A nudge only makes things prompt, so it may be lost. What goes to Redis is sent 
 its own, so that no request ever waits for it.
 """
 
-import json
 import logging
+import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cache, partial
 from queue import Full, Queue
-from threading import Thread
+from typing import Any
 
+import orjson
 import redis
 from celery import current_app
 from django.conf import settings
 from django.utils import timezone
 
 from accounts.ids import new_id
+from games.engine.events import Event
 from games.models import Game
 from games.services import listeners
+from games.services.listeners import Change
 
 logger = logging.getLogger(__name__)
 
@@ -50,25 +53,33 @@ def nudge_webhooks() -> None:
     _send(partial(current_app.send_task, "games.call_webhooks", expires=5, ignore_result=True))
 
 
-def nudge_streams(game: Game) -> None:
-    _wake([game.pk, *(seat.user_id for seat in game.seats if seat.user_id)], game.pk)
+def nudge_streams(game: Game, events: Sequence[Event] = ()) -> None:
+    people = (seat.user_id for seat in game.seats if seat.user_id)
+    _wake([game.pk, *people], Change(game.pk, events))
 
 
 def nudge_access(*user_ids: str) -> None:
     """Have these people's streams check that their token or session still holds."""
-    _wake([listeners.access_of(user_id) for user_id in user_ids], None)
+    _wake([listeners.access_of(user_id) for user_id in user_ids], Change())
+
+
+def flush() -> None:
+    """Give the last nudges of a process that is stopping a moment to go."""
+    gone = threading.Event()
+    _send(gone.set)
+    gone.wait(1)
 
 
 @cache
 def hear_other_processes() -> None:
     if settings.REDIS_URL:
-        Thread(target=_hear_forever, name="hearing", daemon=True).start()
+        threading.Thread(target=_hear_forever, name="hearing", daemon=True).start()
 
 
-def _wake(topics: list[str], game_id: str | None) -> None:
-    listeners.wake(topics, game_id)
+def _wake(topics: list[str], change: Change) -> None:
+    listeners.wake(topics, change)
     if settings.REDIS_URL:
-        message = json.dumps([_THIS_PROCESS, topics, game_id])
+        message = orjson.dumps([_THIS_PROCESS, topics, *change], default=list)
         _send(partial(_redis().publish, settings.CHANNEL, message))
 
 
@@ -85,7 +96,7 @@ def _redis() -> redis.Redis:
 
 @cache
 def _start_sender() -> None:
-    Thread(target=_send_forever, name="nudges", daemon=True).start()
+    threading.Thread(target=_send_forever, name="nudges", daemon=True).start()
 
 
 def _send_forever() -> None:
@@ -105,7 +116,13 @@ def _hear_forever() -> None:
                     case {"type": "subscribe"}:
                         listeners.wake_all()  # for whatever was said while nobody was hearing
                     case {"type": "message", "data": message}:
-                        sender, topics, game_id = json.loads(message)
-                        if sender != _THIS_PROCESS:
-                            listeners.wake(topics, game_id)
+                        _hear(*orjson.loads(message))
         time.sleep(1)
+
+
+def _hear(sender: str, topics: list[str], game_id: str | None, rows: list[Any]) -> None:
+    if sender != _THIS_PROCESS:
+        events = [
+            Event(seq, type, datetime.fromisoformat(at), *rest) for seq, type, at, *rest in rows
+        ]
+        listeners.wake(topics, Change(game_id, events))

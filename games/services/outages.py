@@ -40,6 +40,10 @@ def witness() -> None:
         unchanged.update(well_at=last.web_at)
 
 
+def all_is_well() -> bool:
+    return Pulse.objects.filter(well_at__gte=timezone.now() - SHORTEST).exists()
+
+
 def give_back(table: Table, now: datetime) -> Table:
     """Credit a running clock with what it is owed, for an outage that is not over yet too."""
     if not (table.clock and table.clock.since and table.deadline):

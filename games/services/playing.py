@@ -1,26 +1,42 @@
 """What a player does in a game."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime
 
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
+from accounts.sql import Write
+from games import store
 from games.engine import commands, courtesies
+from games.engine.rules import Refusal
 from games.engine.table import Table
 from games.models import WAITING, Game
 from games.services import outages
 from games.services.due import catch_up_clock
 from games.services.finding import Standing, dealt_table, find_seat
+from games.services.idempotency import Key, once
 from games.services.saving import save
 from games.services.seating import withdraw
 
 
-@transaction.atomic
-def move(game_id: str, user: User, moves: Sequence[str], after: int | None = None) -> Standing:
-    game, seat = find_seat(game_id, user)
-    return save(game, commands.move(_table(game, after), seat.number, moves, timezone.now()))
+def move(
+    game_id: str, user: User, moves: Sequence[str], after: int | None = None, key: Key | None = None
+) -> Standing:
+    """Most moves meet nobody, and need no lock or transaction. A repeat or a race takes both."""
+
+    def attempt(*record: Write) -> Standing:
+        game, seat = find_seat(game_id, user, lock=False)
+        table = commands.move(_table(game, after), seat.number, moves, timezone.now())
+        return save(game, table, *record)
+
+    with suppress(Refusal, store.Overtaken):
+        return attempt(*(key.record(user, game_id) if key else ()))
+    with transaction.atomic():
+        store.load(game_id, lock=True)  # before the key, as a twin has them in the line above
+        return once(user, key, game_id, attempt)
 
 
 @transaction.atomic

@@ -4,7 +4,6 @@ from urllib.parse import urlencode, urlsplit
 
 from django.contrib import auth
 from django.http import HttpRequest, HttpResponse
-from django.views.decorators.csrf import csrf_protect
 from django.views.decorators.http import require_http_methods
 from oauthlib.common import add_params_to_uri
 
@@ -18,7 +17,6 @@ from games.web.pages import POLICY, show
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@csrf_protect
 def authorize(request: HttpRequest) -> HttpResponse:
     try:
         asking = consent.read({name: request.GET.get(name, "") for name in request.GET})

@@ -1,6 +1,7 @@
 """Pages that a link in a mail opens. They need no script and no sign-in."""
 
 from django.http import HttpRequest, HttpResponse
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts import addresses, preferences
@@ -17,6 +18,7 @@ def confirm(request: HttpRequest, code: str) -> HttpResponse:
         return show(request, "bad_link", 404, why=error.detail)
 
 
+@csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def unsubscribe(request: HttpRequest, code: str) -> HttpResponse:
     """Only a POST acts (RFC 8058), since mail scanners open every link."""

@@ -11,9 +11,10 @@ import pytest
 from config.celery import app
 from tests.support import services
 from tests.support.clients import ok
-from tests.support.sites import running_site, wait_for
+from tests.support.sites import running_site
 from tests.support.streams import stream, take
 from tests.support.tables import SEED, TO_PAYOFF
+from tests.support.waiting import wait_for
 
 STREAMS = 2000
 

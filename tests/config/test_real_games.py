@@ -11,8 +11,9 @@ import pytest
 from tests.games.catalog.spider.kit import WINNABLE
 from tests.support import services
 from tests.support.clients import good_move, ok, play_out
-from tests.support.sites import cardpost, running_site, wait_for
+from tests.support.sites import cardpost, running_site
 from tests.support.tables import SEED
+from tests.support.waiting import wait_for
 
 
 def race(count, send):

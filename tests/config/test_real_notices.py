@@ -10,8 +10,9 @@ import pytest
 from tests.support.clients import ok
 from tests.support.mailbox import free_port, link_in, text_of
 from tests.support.pushbox import signed_claims
-from tests.support.sites import is_open, running_site, wait_for
+from tests.support.sites import is_open, running_site
 from tests.support.tables import SEED
+from tests.support.waiting import wait_for
 
 
 def with_notices(folder, mailbox, **how):

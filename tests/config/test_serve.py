@@ -1,4 +1,5 @@
 import re
+import resource
 import signal
 import socket
 import stat
@@ -7,6 +8,7 @@ import pytest
 
 from tests.support.clients import ok, refused
 from tests.support.sites import cardpost, running_site
+from tests.support.tables import SEED
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
@@ -84,3 +86,19 @@ def test_links_and_allowed_hosts_follow_the_public_url(tmp_path):
         assert link.startswith("https://cards.example/games/")
         ok(ann.get("/me", headers={"Host": "cards.example"}))
         refused(ann.get("/me", headers={"Host": "other.example"}), 400, "bad_request")
+
+
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux, to stop files growing")
+def test_on_a_full_disk_requests_are_told_to_wait_and_nothing_is_lost(tmp_path):
+    with running_site(tmp_path, "", "") as site:
+        ann = site.player().open_session()
+        game = ann.start(site.player(), seed=SEED)
+        room = resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE)
+        resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, (4096, room[1]))
+        for answer in (ann.move(game, "play As c1", key="a"), ann.get(site.url)):
+            refused(answer, 503, "unavailable")
+            assert answer.headers["Retry-After"] == "5"
+        assert ann.look(game) == game
+        resource.prlimit(site.process.pid, resource.RLIMIT_FSIZE, room)
+        ok(ann.move(game, "play As c1", key="a"))
+        assert [event["type"] for event in ann.events(game)].count("move") == 1

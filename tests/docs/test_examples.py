@@ -16,7 +16,8 @@ from tests.support.apps import consent, register
 from tests.support.clients import ok
 from tests.support.mailbox import free_port
 from tests.support.proxy import running_proxy
-from tests.support.sites import ROOT, is_open, running_site, wait_for
+from tests.support.sites import ROOT, is_open, running_site
+from tests.support.waiting import wait_for
 
 EXAMPLES = ROOT / "docs" / "examples"
 TYPESCRIPT = EXAMPLES / "typescript"

@@ -6,8 +6,9 @@ from contextlib import closing
 from datetime import datetime
 
 from tests.support.clients import ok
-from tests.support.sites import running_site, wait_for
+from tests.support.sites import running_site
 from tests.support.tables import SEED
+from tests.support.waiting import wait_for
 
 
 def test_each_policy_fires_within_two_seconds_with_nobody_looking(site):

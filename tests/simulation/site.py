@@ -1,6 +1,7 @@
 """The real services and tasks, on a clock that jumps and a broker that loses and repeats."""
 
 from datetime import timedelta
+from inspect import unwrap
 
 from celery import current_app
 from django.conf import settings
@@ -63,7 +64,7 @@ class Site:
             self.queue.clear()
             return set()
         for _ in range(1 + (self.random.random() < 0.1)):
-            tasks.sweep()
+            unwrap(tasks.sweep.run)()
         if self.strays and self.random.random() < 0.2:
             self.queue.append(self.strays.pop(0))
         ran = []
@@ -76,7 +77,7 @@ class Site:
             self.strays += [task] * (luck > 0.95)
             self.counts["tasks repeated"] += luck > 0.8
         for name, arguments in ran:
-            current_app.tasks[name](*arguments)
+            unwrap(current_app.tasks[name].run)(*arguments)  # so that a fault is not just logged
         self.sent += [(self.now, message) for message in mail.outbox]
         mail.outbox.clear()
         return {arguments[0] for name, arguments in ran if name == "games.advance"}

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from games.engine.cards import a_rank, the_card
 from tests.support.clients import Client, ok
-from tests.support.sites import wait_for
+from tests.support.waiting import wait_for
 
 CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 from aiosmtpd.controller import Controller
 
-from tests.support.sites import wait_for
+from tests.support.waiting import wait_for
 
 
 class Mailbox:

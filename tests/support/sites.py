@@ -6,24 +6,15 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from tests.support import services
 from tests.support.clients import Client
+from tests.support.waiting import wait_for
 
 ROOT = Path(__file__).parents[2]
 CARDPOST = (sys.executable, str(ROOT / "manage.py"))
-
-
-def wait_for(condition, seconds=30, every=0.02):
-    """Give the first true value of `condition()`."""
-    deadline = time.monotonic() + seconds
-    while not (value := condition()):
-        assert time.monotonic() < deadline, f"still waiting after {seconds} seconds"
-        time.sleep(every)
-    return value
 
 
 def is_open(port):

@@ -24,6 +24,7 @@ class Accounts(Route):
         if self.caller and self.caller.is_guest:
             user = users.sign_up(**body, guest=self.caller)
             auth.update_session_auth_hash(request._request, user)
+            nudge_access(user.pk)
         else:
             with admission.newcomer(invitation, self.place):
                 user = users.sign_up(**body)

@@ -41,16 +41,20 @@ class Change(Route):
     needs = {"POST": Needs("play")}
 
     def act(self, service: Callable[..., Standing], game_id: str, **arguments: Any) -> Response:
-        request, act = self.request, partial(service, game_id, self.user, **arguments)
-        key = request.headers.get("Idempotency-Key")
-        if key is None:
-            standing = act()
-        elif 0 < len(key) <= MAX_KEY and key.isprintable():
-            asked = digest(request.path_info + json.dumps(request.data or {}, sort_keys=True))
-            standing = idempotency.once(self.user, key, asked, game_id, act)
-        else:
+        act = partial(service, game_id, self.user, **arguments)
+        return self.show(idempotency.once(self.user, self.key(), game_id, act))
+
+    def show(self, standing: Standing) -> Response:
+        return Response(outputs.game(standing, self.user, site_url(self.request)))
+
+    def key(self) -> idempotency.Key | None:
+        request = self.request
+        if (text := request.META.get("HTTP_IDEMPOTENCY_KEY")) is None:
+            return None
+        if not (0 < len(text) <= MAX_KEY and text.isprintable()):
             raise Refusal("invalid", f"An Idempotency-Key has 1 to {MAX_KEY} printable characters.")
-        return Response(outputs.game(standing, self.user, site_url(request)))
+        asked = request.path_info + json.dumps(request.data or {}, sort_keys=True)
+        return idempotency.Key(text, digest(asked))
 
 
 class Moves(Change):
@@ -59,7 +63,7 @@ class Moves(Change):
     @change("make_moves", inputs.Moves)
     def post(self, request: Request, id: str) -> Response:
         """Make moves, all or none. One that shows a hidden card or ends the turn must be last."""
-        return self.act(playing.move, id, **inputs.Moves.body(request))
+        return self.show(playing.move(id, self.user, **inputs.Moves.body(request), key=self.key()))
 
 
 class Undo(Change):

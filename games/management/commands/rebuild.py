@@ -1,11 +1,9 @@
 from typing import Any
 
 from django.core.management.base import CommandError
-from rich.console import Console
-from rich.progress import track
 
 from games.engine.replay import BrokenLog
-from games.management.site import SiteCommand
+from games.management.site import SiteCommand, replaying
 from games.services.rebuild import games_begun, rebuild
 
 
@@ -13,10 +11,9 @@ class Command(SiteCommand):
     help = "Replay every game, recompute what is derived, and report logs that do not replay."
 
     def handle(self, *args: Any, **options: Any) -> None:
-        games, console = games_begun(), Console(stderr=True)
+        games = games_begun()
         mended = broken = 0
-        quiet = not console.is_terminal
-        for game_id in track(games, "Replaying", console=console, transient=True, disable=quiet):
+        for game_id in replaying(games):
             try:
                 changed = rebuild(game_id)
             except BrokenLog as fault:

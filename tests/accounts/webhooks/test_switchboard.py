@@ -3,8 +3,9 @@ from standardwebhooks import Webhook
 
 from tests.support.clients import ok
 from tests.support.receivers import running_receiver
-from tests.support.sites import running_site, wait_for
+from tests.support.sites import running_site
 from tests.support.tables import SEED
+from tests.support.waiting import wait_for
 
 
 @pytest.fixture

@@ -30,6 +30,7 @@ NOT_NOW = "         401 404 403 409 404 403 409 403 403"
 WRONG_LINK = "      422 422 422 422 422 422 422 422 422"
 NO_SUCH_LINK = "    404 404 404 404 404 404 404 404 404"
 NO_SUCH_APP = "     400 400 400 400 400 400 400 400 400"
+FOR_STAFF = "       302 302 302 302 404 302 302 302 302"
 
 ANNS_OWN = '"8c","9h"|ann@example.org|anns-hook'  # her hand, her address and her webhook
 ANN = {"username": "ann", "password": PASSWORD}
@@ -126,6 +127,18 @@ OUTSIDE_THE_API = {
     "GET /service-worker.js": OPEN,
     "GET /manifest.webmanifest": OPEN,
     "GET /healthz": OPEN,
+    "GET /readyz": "503 503 503 503 503 503 503 503 503",  # no sweep runs here
+    "GET /admin": "302 302 302 302 302 302 302 302 302",
+    **{f"GET /admin/{page}": FOR_STAFF for page in ("", "jsi18n/", "games/")},
+    **{
+        f"GET /admin/{kind}/{page}": FOR_STAFF
+        for kind in ("accounts/user", "games/game")
+        for page in (
+            "",
+            "add/",
+            *(f"{{active}}/{to}" for to in ("", "change/", "delete/", "history/")),
+        )
+    },
     "GET /.well-known/cardpost.json": OPEN,
     "GET /.well-known/oauth-authorization-server": OPEN,
     "GET /confirm/{any}": NO_SUCH_LINK,

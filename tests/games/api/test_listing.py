@@ -32,10 +32,3 @@ def test_games_can_be_filtered(game, ann, cy):
     assert ids(ann, status="waiting") == ids(ann, opponent="CY") == [waiting["id"]]
     assert ids(ann, status="active", game="spite_and_malice") == [game["id"]]
     assert ids(ann, opponent="stranger") == []
-
-
-def test_a_list_takes_the_same_few_queries_however_long(ann, bob, django_assert_num_queries):
-    for _ in range(5):
-        ann.start(bob)
-    with django_assert_num_queries(3):
-        assert "view" not in ok(ann.get("/games"))["results"][0]

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.clients import ok
-from tests.support.sites import wait_for
 from tests.support.tables import SEED
+from tests.support.waiting import wait_for
 
 EXPERT = {"bot": "expert"}
 pytestmark = pytest.mark.skipif(not Path("/proc/self/task").exists(), reason="needs Linux")

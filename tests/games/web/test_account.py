@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from tests.support.browsers import PHONE, launch_profile
 from tests.support.clients import PASSWORD, ok, refused
 from tests.support.mailbox import link_in, running_mailbox
-from tests.support.sites import running_site, wait_for
+from tests.support.sites import running_site
 from tests.support.tables import SEED
+from tests.support.waiting import wait_for
 
 # Chromium can only subscribe at Google's push service, so that one call is stood in for.
 SUBSCRIBE = """PushManager.prototype.subscribe = async ({applicationServerKey}) => {

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.clients import ok
-from tests.support.sites import wait_for
+from tests.support.waiting import wait_for
 
 
 def from_menu(visitor, item):

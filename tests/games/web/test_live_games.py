@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from tests.games.catalog.speed.kit import RACE
 from tests.support.browsers import spoken
 from tests.support.clients import good_move, ok
-from tests.support.sites import wait_for
+from tests.support.waiting import wait_for
 
 
 def test_speed_is_played_to_its_end_by_taps(seated):

@@ -5,7 +5,7 @@ from games.catalog.spider.options import pack
 from tests.games.catalog.spider.kit import WINNABLE
 from tests.support.browsers import DESKTOP
 from tests.support.clients import good_move, ok
-from tests.support.sites import wait_for
+from tests.support.waiting import wait_for
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 from games.engine import commands
 from tests.support.browsers import DESKTOP, PHONE
 from tests.support.clients import ok
-from tests.support.sites import wait_for
 from tests.support.tables import NOON, TO_PAYOFF, deal
+from tests.support.waiting import wait_for
 
 
 def test_a_tap_lights_the_legal_places_and_a_wrong_place_says_why(seated):

@@ -3,8 +3,8 @@ from functools import partial
 from playwright.sync_api import expect
 
 from tests.support.clients import good_move
-from tests.support.sites import wait_for
 from tests.support.tables import SEED
+from tests.support.waiting import wait_for
 
 
 def with_a_known_deal(route):

@@ -83,7 +83,8 @@ export function removable(name, verb, onclick) {
 /** Go on after signing in: to the page that sent us here, or else home. */
 export function goOn() {
   const next = new URLSearchParams(location.search).get("next") ?? location.pathname;
-  const ours = /^\/(games\/\w+(\?code=\w+)?|notices|history|developers|oauth\/authorize\?.*)$/;
+  const ours =
+    /^\/(games\/\w+(\?code=\w+)?|notices|history|developers|admin\/|oauth\/authorize\?.*)$/;
   location.replace(ours.test(next) ? next : "/");
 }
 

@@ -14,7 +14,8 @@ from games.api.limits.allowances import COSTLY, Allowance
 from tests.support import services
 from tests.support.clients import PASSWORD, ok, refused
 from tests.support.mailbox import free_port
-from tests.support.sites import running_site, wait_for
+from tests.support.sites import running_site
+from tests.support.waiting import wait_for
 
 
 @pytest.fixture(

@@ -1,0 +1,1 @@
+"""Measurements, each beside a baseline. docs/performance.md has the figures."""

@@ -1,0 +1,1 @@
+"""A whole site on loopback, and players for it. The fault test uses it too."""

@@ -1,0 +1,96 @@
+"""`cardpost web`, `worker` and `beat`: the service as processes that can each be multiplied."""
+
+import logging
+import os
+import signal
+import sys
+from contextlib import AbstractContextManager
+from threading import Thread
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from config import environment, webserver
+
+logger = logging.getLogger(__name__)
+
+# What `serve` would make up, or keep in one process, has to be the same in all of these.
+_NEEDED = ("CARDPOST_SECRET_KEY", "CARDPOST_PUBLIC_URL", "DATABASE_URL", "REDIS_URL")
+_SHORTEST_KEY, _FEWEST_LETTERS = 50, 5  # as `check --deploy` has it
+
+
+def web(host: str, port: int, metrics_port: int | None) -> None:
+    _prepare()
+    _check_migrated()
+    from games.services import nudges
+
+    with webserver.listen(host, port) as listener:
+        _offer_metrics(host, metrics_port)
+        logger.info("The web server is running at %s", webserver.address(host, listener))
+        try:
+            webserver.run(listener)
+        finally:
+            nudges.flush()
+
+
+def worker(host: str, metrics_port: int | None) -> None:
+    _prepare()
+    _check_migrated()
+    from config import jobs
+
+    _offer_metrics(host, metrics_port)
+    _run("worker", jobs.worker())
+
+
+def beat() -> None:
+    _prepare()
+    from config import jobs
+
+    _run("beat", jobs.beat())
+
+
+def _run(name: str, job: AbstractContextManager[Thread]) -> None:
+    with job as thread:
+        logger.info("The %s is running.", name)
+        thread.join()
+    sys.exit(1)  # it ended unasked, so whatever started it should start it again
+
+
+def _prepare() -> None:
+    if missing := [name for name in _NEEDED if not environment.text(name)]:
+        raise ImproperlyConfigured(f"Production needs {', '.join(missing)}. See docs/operating.md")
+    key = environment.secret_key()
+    if len(key) < _SHORTEST_KEY or len(set(key)) < _FEWEST_LETTERS:
+        raise ImproperlyConfigured(
+            f"CARDPOST_SECRET_KEY must be {_SHORTEST_KEY} or more random characters. "
+            "Make one with: openssl rand -hex 32"
+        )
+    if "postgres" not in environment.database()["ENGINE"]:
+        raise ImproperlyConfigured("Production needs PostgreSQL. For SQLite, use: cardpost serve")
+    os.environ["CARDPOST_LOGS"] = environment.text("CARDPOST_LOGS") or "json"
+    django.setup()
+    logging.captureWarnings(True)
+    import config.celery  # noqa: F401 - tasks are sent through it
+
+    settings.PRINTS_MAIL = False  # its links would sign in whoever reads the log
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+
+
+def _check_migrated() -> None:
+    migrations = MigrationExecutor(connection)
+    if migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
+        raise ImproperlyConfigured("The database is not up to date. First run: cardpost migrate")
+    connection.close()
+
+
+def _offer_metrics(host: str, port: int | None) -> None:
+    from games.services import metrics
+
+    if port is not None:
+        try:
+            metrics.offer(host, port)
+        except OSError as error:
+            raise webserver.cannot_listen(host, port, error, "--metrics-port") from None

@@ -1,0 +1,48 @@
+"""When a crowd of games is due at once, as after an outage.
+
+A task for each would be sent again by every sweep until it had run, and the sweep itself would
+queue behind them. So each worker gives the crowd one thread, which takes games from the database.
+"""
+
+import logging
+import random
+from threading import Lock
+
+from django.db import InterfaceError, OperationalError
+from django.utils import timezone
+
+from accounts.stopping import stopping
+from games.models import Game
+from games.services import due
+
+logger = logging.getLogger(__name__)
+
+HANDS = 8  # tasks from each sweep, so that several workers get one
+_FROM_EACH_END = 500
+_busy = Lock()
+
+
+def work_off() -> None:
+    if not _busy.acquire(blocking=False):
+        return
+    try:
+        for game_id in _share():
+            if stopping.is_set():
+                return
+            try:
+                due.advance(game_id)
+            except (OperationalError, InterfaceError):
+                raise
+            except Exception:
+                logger.exception("The game %s could not go on.", game_id)
+    finally:
+        _busy.release()
+
+
+def _share() -> list[str]:
+    """The newest too, so that a bot's turn does not wait for the whole crowd."""
+    overdue = Game.objects.filter(wake_at__lte=timezone.now()).values_list("pk", flat=True)
+    ends = (overdue.order_by(end)[:_FROM_EACH_END] for end in ("wake_at", "-wake_at"))
+    share = list({game_id for end in ends for game_id in end})
+    random.shuffle(share)  # so that two workers seldom take the same game at once
+    return share

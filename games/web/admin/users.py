@@ -1,0 +1,56 @@
+from typing import Any
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.html import format_html
+
+from accounts import credentials
+from accounts.models import User
+from games.services.leaving import delete_account
+from games.services.nudges import nudge_access
+from games.web.admin.base import ReadOnly
+
+_LISTED = ("name", "mail_to", "guest", "is_bot", "is_staff", "created_at")
+
+
+class Users(ReadOnly):
+    list_display = _LISTED
+    list_filter = ["is_bot", "is_staff"]
+    search_fields = ["id__exact", "name", "email", "mail_to"]
+    fields = ["id", *_LISTED, "email", "time_zone", "last_login", "games"]
+    actions = ["lock_out"]
+
+    @admin.display(boolean=True)
+    def guest(self, user: User) -> bool:
+        return user.is_guest
+
+    def games(self, user: User) -> str:
+        link = '<a href="/admin/games/game/?seat__user={}">{}</a>'
+        return format_html(link, user.pk, user.seat_set.count())
+
+    @admin.action(description="End the passwords, sessions and tokens of selected users")
+    def lock_out(self, request: HttpRequest, users: QuerySet[User]) -> None:
+        for user in users:
+            credentials.start_afresh(user, None)
+            nudge_access(user.pk)
+            self.log_change(request, user, "Ended the password, sessions and tokens.")
+        self.message_user(request, "Done. A reset, by mail or by command, lets them back in.")
+
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return not (isinstance(obj, User) and obj.is_staff)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Django's own list would name every token, notice and line of chat."""
+        names = [f"{user.name}, whose open games will be resigned" for user in objs]
+        staff = {"staff account"} if any(user.is_staff for user in objs) else set()
+        return names, {"users": len(names)}, staff, []
+
+    def delete_model(self, request: HttpRequest, obj: User) -> None:
+        user_id = obj.pk
+        delete_account(obj)
+        nudge_access(user_id)
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
+        for user in queryset:
+            self.delete_model(request, user)

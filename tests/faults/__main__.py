@@ -1,0 +1,41 @@
+"""The fault test: `python -m tests.faults 20` runs seeds 1 to 20, and `... 7 7` seed 7 alone.
+
+A seed fixes the faults, their order and their lengths, but not how the processes interleave.
+"""
+
+import asyncio
+import sys
+import time
+from random import Random
+
+from bench.rig.sites import Production, rig
+from tests.faults import checks
+from tests.faults.faults import Faults
+from tests.faults.players import Club
+from tests.support.mailbox import running_mailbox
+
+
+async def run(seed):
+    with running_mailbox() as mailbox, rig() as here:
+        postgres, redis = here.services()
+        settings = {"EMAIL_URL": mailbox.url, "CARDPOST_NOTICE_DELAY": "1"}
+        site = Production(here, postgres.create("cardpost"), redis.url, workers=2, **settings)
+        club, faults = Club(site, Random(seed)), Faults(site, postgres, redis, Random(seed))
+        async with club.open():
+            for fault in faults.in_some_order():
+                await asyncio.to_thread(fault)
+                await club.until_all_is_moving()
+            await club.stop_moving()
+            mails = await asyncio.to_thread(checks.notices, site, mailbox)
+            await checks.moves_and_streams(site, club)
+        checks.clocks(site, club)
+        checks.logs_verify(site, here.folder)
+        checks.output(site, club)
+        return f"{faults.long} for {faults.LONG} s; {club.summary()}; {mails} mails"
+
+
+numbers = [int(word) for word in sys.argv[1:]] or [20]
+for seed in range(numbers[0] if len(numbers) > 1 else 1, numbers[-1] + 1):
+    began = time.monotonic()
+    print(f"Seed {seed}:", end=" ", flush=True)
+    print(f"{asyncio.run(run(seed))}; passed in {time.monotonic() - began:.0f} s", flush=True)

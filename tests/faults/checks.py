@@ -1,0 +1,102 @@
+"""What must hold afterwards."""
+
+import json
+import re
+from collections import defaultdict
+from datetime import UTC
+
+from bench.rig.sites import fetch
+from tests.faults.players import ASLEEP, QUICK, until
+from tests.support.mailbox import link_in
+from tests.support.waiting import wait_for
+
+
+async def moves_and_streams(site, club):
+    """Each acknowledged move is in the log once and no other is; each stream had the whole log."""
+    latest = dict(site.sql("SELECT id, seq FROM games_game"))
+    await until(lambda: all(seat.game["seq"] >= latest[seat.id] for seat in club.seats))
+    heard, logs = [list(seat.heard) for seat in club.seats], defaultdict(list)
+    for game, *event in site.sql(
+        """SELECT game_id, seq, hash, type, seat, "by", data ->> 'move'
+        FROM games_event ORDER BY seq"""
+    ):
+        logs[game].append(tuple(event))
+    for seat, events in zip(club.seats, heard, strict=True):
+        log, own = logs[seat.id], ("move", seat.number, "player")
+        assert [event[-1] for event in log if event[2:5] == own] == seat.acknowledged, seat.id
+        assert events == [event[:2] for event in log[: max(len(events), latest[seat.id])]], seat.id
+
+
+def clocks(site, club):
+    """Those who moved whenever they could never ran out of time, and sleepers did."""
+    query = "SELECT game_id FROM games_event WHERE type = %s AND at < %s"
+    late, credited = (
+        {game for (game,) in site.sql(query, kind, club.stopped_at)}
+        for kind in ("timeout", "outage")
+    )
+    assert not late & {seat.id for seat in club.seats if seat.clock is QUICK}
+    assert late & {seat.id for seat in club.seats if seat.clock is ASLEEP}
+    assert credited
+
+
+def notices(site, mailbox):
+    """Whoever is waited for, and whoever another's move has beaten, has a mail that says so."""
+    owed = site.sql(
+        """
+        SELECT game.id, mail_to,
+            CASE status WHEN 'active' THEN 'Your turn' ELSE 'You (won|lost)|A draw' END,
+            date_trunc('second', event.at)
+        FROM games_game game
+        JOIN games_event event ON (event.game_id, event.seq) = (game.id, (
+            SELECT max(seq) FROM games_event WHERE game_id = game.id AND type <> 'outage'))
+        JOIN games_seat seat ON seat.game_id = game.id AND seat.number <> event.seat
+        JOIN accounts_user ON accounts_user.id = seat.user_id
+        WHERE game.name = 'spite_and_malice' AND "by" = 'player' AND clock IS NOT NULL
+            AND (status = 'finished' OR to_move = 1 << number AND deadline > now() + '1 hour')
+        """
+    )
+    assert len(owed) > 10
+
+    def all_sent():
+        # A killed courier's lease has two minutes to run, and this stands for them.
+        site.sql("UPDATE accounts_delivery SET due_at = now() WHERE due_at > now()")
+        had = defaultdict(list)
+        for mail in list(mailbox.messages):
+            had[link_in(mail)[-16:], mail["To"]].append(mail)
+        return all(
+            any(
+                re.match(subject, mail["Subject"])
+                and mail["Date"].datetime.replace(tzinfo=UTC) >= at
+                for mail in had[game, address]
+            )
+            for game, address, subject, at in owed
+        )
+
+    wait_for(all_sent, 90, every=2)
+    sent = {id for (id,) in site.sql("SELECT id FROM accounts_delivery WHERE status = 'sent'")}
+    assert sent <= {mail["Message-ID"][1:17] for mail in mailbox.messages}
+    assert not site.sql("SELECT error FROM accounts_delivery WHERE status = 'failed'")
+    overdue = r"\ncardpost_(?:outbox_age|sweep_lag)_seconds\S* (\S+)"
+    port = site.metrics_ports[0]
+    wait_for(lambda: max(map(float, re.findall(overdue, fetch(port, "/metrics")))) < 3, every=1)
+    return len(sent)
+
+
+def logs_verify(site, folder):
+    *corrections, total = site.command("rebuild").splitlines()
+    assert total.endswith("Broken: 0."), total
+    assert all(line.endswith("corrected wake_at") for line in corrections), corrections  # a lease
+    site.command("export", str(folder / "all.jsonl"))
+    site.command("verify", str(folder / "all.jsonl"))
+
+
+def output(site, club):
+    secrets = [secret for (secret,) in site.sql("SELECT secret FROM games_game")]
+    secrets += [site.environment["CARDPOST_SECRET_KEY"], *(each.token for each in club.people)]
+    for process in site.processes:
+        assert process.child.poll() is None
+        text = process.log.read_text()
+        assert not [secret for secret in secrets if secret in text]
+        assert not re.search(r"\b[2-9TJQKA][cdhs]\b", text)
+        for line in text.splitlines():
+            assert line.startswith("{") and "error" not in json.loads(line), line  # noqa: PT018

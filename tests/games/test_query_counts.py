@@ -1,0 +1,58 @@
+"""What the busiest paths ask of the database, however much it holds."""
+
+from contextlib import contextmanager
+
+import pytest
+from django.db import connection
+
+from games import store, tasks
+from games.services import outages
+from tests.support.clients import ok
+
+
+@pytest.fixture(params=[0, 5], autouse=True)
+def other_games(request, ann, bob):
+    for _ in range(request.param):
+        ann.start(bob)
+
+
+@contextmanager
+def queries(postgresql, sqlite=None):
+    """Django's own count misses the cursors that `sql` keeps. Savepoints are the test's doing."""
+    made = []
+
+    def note(execute, query, *more):
+        made.append(query)
+        return execute(query, *more)
+
+    with connection.execute_wrapper(note):
+        yield
+    made = [query for query in made if "SAVEPOINT" not in query]
+    assert len(made) == (sqlite if sqlite and connection.vendor == "sqlite" else postgresql), made
+
+
+def test_a_move_reads_its_token_and_its_game_and_writes_once(game, ann):
+    with queries(3, sqlite=5):
+        ok(ann.move(game, "play As c1", "play 2c c1", key="a"))
+
+
+def test_the_end_of_a_turn_also_looks_for_webhooks(game, ann):
+    with queries(4, sqlite=7):
+        ok(ann.move(game, "discard 8c s1", key="a"))
+
+
+def test_a_game_that_no_cache_holds_takes_one_more(game, ann):
+    store._tables.clear()
+    with queries(4, sqlite=6):
+        ok(ann.move(game, "play As c1", key="a"))
+
+
+def test_my_games(game, ann):
+    with queries(3):
+        assert "view" not in ok(ann.get("/games"))["results"][0]
+
+
+def test_an_idle_sweep(game):
+    outages.pulse()
+    with queries(6):
+        tasks.sweep()
