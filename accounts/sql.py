@@ -10,9 +10,10 @@ from functools import cached_property, lru_cache
 from threading import local
 from typing import Any, Generic, NamedTuple, TypeVar
 
+import orjson
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.backends.utils import CursorWrapper
-from django.db.models import Model
+from django.db.models import JSONField, Model
 from django.db.models.base import ModelState
 
 Row = TypeVar("Row", bound=Model)
@@ -60,7 +61,7 @@ class Columns(Generic[Row]):
     def _converters(self) -> list[tuple[int, Callable[..., Any], Any, Any]]:
         db = connections[DEFAULT_DB_ALIAS]
         return [
-            (place, convert, column, db)
+            (place, _read_json if isinstance(column.target, JSONField) else convert, column, db)
             for place, column in enumerate(field.cached_col for field in self._fields)
             for convert in db.ops.get_db_converters(column) + column.get_db_converters(db)
         ]
@@ -97,6 +98,10 @@ def write(writes: Sequence[Write]) -> None:
     with transaction.atomic() if len(writes) > 1 or db.in_atomic_block else nullcontext():
         for each in writes:
             _run(*each)
+
+
+def _read_json(text: str, *context: object) -> Any:
+    return orjson.loads(text)
 
 
 def _stored(model: type[Model], *rows: dict[str, Any]) -> list[Any]:

@@ -13,6 +13,7 @@ import time
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import aclosing, suppress
+from functools import cached_property
 from types import FrameType
 from typing import Any
 
@@ -44,7 +45,10 @@ class Bridge:
         self._threads = ThreadPoolExecutor(THREADS, "web")
         self._slow = ThreadPoolExecutor(1, "files")  # more would only take more from the moves
         self._hints = ThreadPoolExecutor(1, "hints")  # it only waits for the process that thinks
-        self._ending = asyncio.Event()
+
+    @cached_property
+    def _ending(self) -> asyncio.Future[None]:
+        return asyncio.get_running_loop().create_future()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -71,8 +75,9 @@ class Bridge:
         except OverflowError:
             response, content = _refuse("too_large", f"The body is over {most} bytes.")
         else:
-            loop, environ = asyncio.get_running_loop(), _environ(scope, body)
-            response, content = await loop.run_in_executor(threads, self._ask, environ)
+            response, content = await asyncio.get_running_loop().run_in_executor(
+                threads, self._ask, _environ(scope, body)
+            )
         try:
             await self._answer(response, content, scope, receive, send)
         finally:
@@ -92,6 +97,7 @@ class Bridge:
             response.setdefault("Content-Length", str(len(content)))
         await send(_start(response))
         if isinstance(response, EventStream) and scope["method"] == "GET":
+            del response.headers  # they are sent, and would be 2 KB of each open stream
             await self._stream(response.chunks(), receive, send)
         elif isinstance(response, Download) and scope["method"] == "GET":
             whole = await self._stream(self._drawn(response), receive, send)
@@ -116,9 +122,13 @@ class Bridge:
         loop, stop_server = asyncio.get_running_loop(), signal.getsignal(signal.SIGTERM)
         assert callable(stop_server)
 
+        def end_streams() -> None:
+            if not self._ending.done():
+                self._ending.set_result(None)
+
         def stop(number: int, frame: FrameType | None) -> None:
             stop_server(number, frame)
-            loop.call_soon_threadsafe(self._ending.set)
+            loop.call_soon_threadsafe(end_streams)
 
         signal.signal(signal.SIGINT, stop)
         signal.signal(signal.SIGTERM, stop)
@@ -134,9 +144,11 @@ class Bridge:
                     await send({"type": "http.response.body", "body": chunk, "more_body": True})
 
         # With the body read, all that `receive` can bring is word that the client has gone.
-        tasks = [asyncio.ensure_future(end) for end in (pump(), receive(), self._ending.wait())]
+        tasks: list[asyncio.Future[Any]] = [asyncio.ensure_future(e) for e in (pump(), receive())]
         try:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            done, _ = await asyncio.wait(
+                [*tasks, self._ending], return_when=asyncio.FIRST_COMPLETED
+            )
             return tasks[0] in done and tasks[0].result() is None
         finally:
             for task in tasks:

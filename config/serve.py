@@ -7,10 +7,9 @@ import django
 import redis
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import call_command
 from django.db import connection
 
-from config import environment, webserver
+from config import environment, schema, webserver
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -44,10 +43,10 @@ def _prepare() -> None:
                 client.ping()
         except redis.RedisError as error:
             raise ImproperlyConfigured(f"Cannot reach Redis at REDIS_URL: {error}") from None
-    call_command("migrate", verbosity=0)
     import config.celery  # noqa: F401 - tasks are sent through it
     from games.services import due
 
+    schema.migrate()
     due.after_a_stop()
     connection.close()
 

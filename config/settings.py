@@ -1,5 +1,6 @@
 """Django's settings. docs/running.md lists the environment variables behind them."""
 
+import gc
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -7,6 +8,8 @@ from urllib.parse import urlsplit
 import django
 
 from config import environment
+
+gc.set_threshold(20_000)  # here, since every process reads this. Most objects go by themselves
 
 DEBUG = False
 SECRET_KEY = environment.secret_key()

@@ -69,9 +69,7 @@ def web_process() -> Any:
     from config.asgi import application
 
     import_module(settings.ROOT_URLCONF)  # now, and not in the first request
-    # What is loaded stays for good, and a request's objects mostly go by themselves.
-    gc.freeze()
-    gc.set_threshold(20_000)
+    gc.freeze()  # what is loaded stays for good
 
     if parent := parent_process():
 

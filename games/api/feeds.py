@@ -14,7 +14,7 @@ from games.services.finding import Standing
 from games.services.listeners import Change
 from games.services.listing import current_games
 
-_PATIENCE, _LIVE_TURN = 30, 20
+_LIVE_TURN = 20
 _EVENTS_AT_ONCE = 500
 _GAMES_AT_ONCE = 25  # so that one reader with many games does not hold up the others
 
@@ -31,14 +31,14 @@ class GameFeed:
     stay: bool
     ended: bool = False
     behind: bool = False
-    patience: float = _PATIENCE
+    patience: float = inf
     _game: Game | None = None
     _told: object = None
 
     def read(self, changes: list[Change]) -> str:
         self._game = game = finding.find(self.topic, self.user)
         turn = _LIVE_TURN if game.rules.live else game.clock["turn_seconds"] if game.clock else inf
-        self.patience = _PATIENCE if game.is_over else min(_PATIENCE, turn / 4)
+        self.patience = inf if game.is_over else turn / 4
         upto = min(game.seq, self.after + _EVENTS_AT_ONCE)
         said = self._tell(game, store.events(game, self.after, upto) if upto > self.after else [])
         self.behind = upto < game.seq
@@ -82,7 +82,7 @@ class MyGamesFeed:
     topic: str = field(init=False)
     ended: bool = False
     behind: bool = False
-    patience: float = _PATIENCE
+    patience: float = inf
     _told: dict[str, object] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

@@ -14,12 +14,15 @@ from django.http import HttpResponse
 from games.api.authentication import Grant
 from games.api.limits.streams import Slot
 from games.engine.rules import Json, Refusal
+from games.services import listeners
 from games.services.listeners import Change, access_of, listening
 from games.services.metrics import OPEN_STREAMS
 from games.services.nudges import hear_other_processes
 
 KEEP_ALIVE_SECONDS = 10
 TRUST_SECONDS = 10  # how long it goes by nudges alone, which a revoked token may miss
+# A stream looks unasked, in case a nudge was lost. In a crowd it does so less often.
+LOOK_SECONDS, LOOKS_A_SECOND = 30, 20
 THREADS = 2
 
 _readers = ThreadPoolExecutor(THREADS, "streams")
@@ -29,7 +32,7 @@ class Feed(Protocol):
     topic: str
     ended: bool
     behind: bool  # there is more to read at once
-    patience: float  # seconds, after which it looks unasked, in case a nudge was lost
+    patience: float  # the most seconds that it may go without a look, even in a crowd
 
     def read(self, changes: list[Change]) -> str:
         """Give the messages that are due, from the database."""
@@ -44,7 +47,7 @@ class EventStream(HttpResponse):
     def __init__(self, feed: Feed, who: str, grant: Grant | None) -> None:
         super().__init__(content_type="text/event-stream", headers={"X-Accel-Buffering": "no"})
         self._feed, self._who, self._grant, self._slot = feed, who, grant, Slot(who)
-        self._read_at = -inf
+        self._read_at, self._pause = -inf, 0.0
         hear_other_processes()
 
     def end(self) -> None:
@@ -56,16 +59,17 @@ class EventStream(HttpResponse):
         with listening(*topics) as listener, OPEN_STREAMS.track_inprogress():
             changes = [Change()]
             looked, spoke = time.monotonic(), -inf
-            while (text := await self._news(changes) if changes else "") is not None:
+            while (text := await self._news(changes)) is not None:
                 if text or time.monotonic() - spoke >= KEEP_ALIVE_SECONDS:
                     yield (text or ": keep-alive\n\n").encode()
                     spoke = time.monotonic()
                 if feed.ended:
                     return
+                look_at = looked + min(feed.patience, self._pause)
                 if not feed.behind:
-                    until = min(spoke + KEEP_ALIVE_SECONDS, looked + feed.patience)
+                    until = min(spoke + KEEP_ALIVE_SECONDS, look_at)
                     changes = await listener.changes(until - time.monotonic())
-                if time.monotonic() - looked >= feed.patience:
+                if time.monotonic() >= look_at:
                     changes.append(Change())
                     looked = time.monotonic()
 
@@ -73,6 +77,8 @@ class EventStream(HttpResponse):
         """Give None to end the stream. A client that comes back is then told why."""
         if self._grant and self._grant.has_expired:
             return None
+        if not changes:
+            return ""
         trusted = time.monotonic() - self._read_at < TRUST_SECONDS and not self._feed.behind
         if trusted and (text := self._feed.follow(changes)) is not None:
             return text
@@ -82,7 +88,8 @@ class EventStream(HttpResponse):
     def _read(self, changes: list[Change]) -> str | None:
         try:
             if Change() in changes:
-                self._slot.renew()
+                self._pause = max(LOOK_SECONDS, listeners.count() / LOOKS_A_SECOND)
+                self._slot.renew(self._pause)
             allowed = self._grant is None or self._grant.still_holds()
             return self._feed.read(changes) if allowed else None
         except (Refusal, InterfaceError, OperationalError):

@@ -1,6 +1,5 @@
 """Time that does not count: a player's vacation, and the site's own outage."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from games.engine.events import timestamp, to_milliseconds
@@ -12,7 +11,7 @@ def vacation(table: Table, seat: int, until: datetime | None, at: datetime) -> T
     if table.clock is None or table.result or seat in table.gone:
         return table
     at, until = table.moment(at), until and to_milliseconds(until)
-    table = replace(table, clock=table.clock.with_vacation(seat, until or at, at))
+    table = table._replace(clock=table.clock.with_vacation(seat, until or at, at))
     return table.note("vacation", at, seat, "player", {"until": until and timestamp(until)})
 
 
@@ -24,6 +23,6 @@ def outage(table: Table, since: datetime, until: datetime, at: datetime) -> Tabl
     since, until = max(to_milliseconds(since), clock.since), to_milliseconds(until)
     if until <= since or clock.has_run_out(since):
         return table
-    table = replace(table, clock=clock.set_to(clock.left_at(since), until))
+    table = table._replace(clock=clock.set_to(clock.left_at(since), until))
     data = {"since": timestamp(since), "until": timestamp(until)}
     return table.note("outage", at, clock.seat, "system", data)

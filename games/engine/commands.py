@@ -1,7 +1,6 @@
 """What can be done at a table. Each command gives a new Table with more events, or refuses."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -85,7 +84,7 @@ def take_hint(table: Table, seat: int, at: datetime) -> Table:
         raise Refusal("not_your_turn", "A hint is for your own turn, and this is not it.")
     if seat in table.hinted:
         return table
-    return replace(table, hinted=table.hinted | {seat}).note("hint", at, seat, "player", {})
+    return table._replace(hinted=table.hinted | {seat}).note("hint", at, seat, "player", {})
 
 
 def timeout_due(table: Table) -> datetime | None:
@@ -99,7 +98,7 @@ def time_out(table: Table, at: datetime) -> Table:
         raise Refusal("not_due", "No deadline has been missed.")
     seat = table.turn.seat
     data: Json = {"turn": table.turn.number, "policy": table.clock.penalty(seat)}
-    table = replace(table, clock=table.clock.missed_by(seat))
+    table = table._replace(clock=table.clock.missed_by(seat))
     if data["policy"] == "forfeit":
         table, step = _without(table, seat, "timeout")
         return table.record("timeout", at, seat, "system", data, step)
@@ -112,7 +111,7 @@ def ring(table: Table, timer: str, at: datetime) -> Table:
         raise Refusal("not_due", f"The timer {timer} has not run out.")
     others = {key: due for key, due in table.timers.items() if key != timer}
     step = table.rules.ring(table.state, timer)
-    return replace(table, timers=others).record("timer", at, None, "system", {"timer": timer}, step)
+    return table._replace(timers=others).record("timer", at, None, "system", {"timer": timer}, step)
 
 
 def check_playing(table: Table, seat: int) -> None:
@@ -146,4 +145,4 @@ def _move_once(table: Table, seat: int, text: str, at: datetime, by: By) -> tupl
 
 def _without(table: Table, seat: int, reason: str) -> tuple[Table, Step[Any]]:
     step = table.rules.leave(table.state, seat, reason)
-    return replace(table, gone=table.gone | {seat}, offers={}), step
+    return table._replace(gone=table.gone | {seat}, offers={}), step

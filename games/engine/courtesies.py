@@ -1,6 +1,5 @@
 """What seats grant each other: a draw, a pause, and more time."""
 
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 from games.engine.commands import check_playing
@@ -24,13 +23,13 @@ def offer(table: Table, seat: int, what: str, at: datetime) -> Table:
     if seat in agreed:
         raise Refusal(f"cannot_{what}", f"You have offered a {what}. It is for the others now.")
     if agreed | {seat} != table.people:
-        table = replace(_aside(table, seat), offers={**table.offers, what: agreed | {seat}})
+        table = _aside(table, seat)._replace(offers={**table.offers, what: agreed | {seat}})
         return table.note("offer", at, seat, "player", {"offer": what})
     table = _settled(table, what)
     if what == "draw":
-        table = replace(table, result=Result((), "agreed"))
+        table = table._replace(result=Result((), "agreed"))
     elif table.clock:
-        table = replace(table, clock=table.clock.pausing(True, at))
+        table = table._replace(clock=table.clock.pausing(True, at))
     return table.note(what, at, seat, "player", {})
 
 
@@ -48,7 +47,7 @@ def resume(table: Table, seat: int, at: datetime) -> Table:
     if not (table.clock and table.paused):
         raise Refusal("not_paused", "The game is not paused.")
     clock = table.clock.pausing(False, table.moment(at))
-    return replace(table, clock=clock).note("resume", at, seat, "player", {})
+    return table._replace(clock=clock).note("resume", at, seat, "player", {})
 
 
 def extend(table: Table, seat: int, seconds: int | None, at: datetime) -> Table:
@@ -63,7 +62,7 @@ def extend(table: Table, seat: int, seconds: int | None, at: datetime) -> Table:
     left = clock.left_at(at) + timedelta(seconds=seconds)
     if left > MOST_LEFT:
         raise Refusal("cannot_extend", f"A turn cannot have over {MOST_LEFT.days} days left.")
-    table = replace(_aside(table, seat), clock=clock.set_to(left, at))
+    table = _aside(table, seat)._replace(clock=clock.set_to(left, at))
     return table.note("extend", at, seat, "player", {"to_seat": clock.seat, "seconds": seconds})
 
 
@@ -84,7 +83,7 @@ def _against_pause(table: Table, at: datetime) -> str | None:
 
 
 def _settled(table: Table, what: str) -> Table:
-    return replace(table, offers={key: seats for key, seats in table.offers.items() if key != what})
+    return table._replace(offers={key: seats for key, seats in table.offers.items() if key != what})
 
 
 def _aside(table: Table, seat: int) -> Table:
@@ -92,4 +91,4 @@ def _aside(table: Table, seat: int) -> Table:
         raise Refusal(
             "too_many_offers", f"A seat may make {MAX_ASIDES} offers and gifts of time in a turn."
         )
-    return replace(table, asides=(*table.asides, seat))
+    return table._replace(asides=(*table.asides, seat))

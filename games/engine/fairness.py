@@ -5,6 +5,8 @@ import hmac
 import json
 from collections.abc import Iterable
 
+import orjson
+
 from games.engine.events import Event
 
 # This is RFC 8785 as long as keys are ASCII and there are no floats, which holds for events.
@@ -22,7 +24,8 @@ def mix_seed(secret: str, entropy: Iterable[str]) -> str:
 
 def chain_hash(secret: str, previous: str, event: Event) -> str:
     # Keyed, because an opponent could try all 52 cards against a plain hash.
-    return _keyed(secret, previous + canonical(event.content()))
+    content = orjson.dumps(event.content(), option=orjson.OPT_SORT_KEYS)  # `canonical`, but faster
+    return _keyed(secret, previous + content.decode())
 
 
 def _keyed(secret: str, text: str) -> str:

@@ -1,7 +1,6 @@
 """A game in progress: the fold of its events. `commands` is how one gains more."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple, TypeVar
 
@@ -37,33 +36,35 @@ class Pace(NamedTuple):
         return Pace(self.turns + other.turns, self.total_ms + other.total_ms, longest)
 
 
-@dataclass(frozen=True, slots=True)
-class Table:
+class Table(NamedTuple):
     rules: Rules[Any]
     options: Json
     seats: int
-    secret: str = field(repr=False)
-    seed: str = field(repr=False)
+    secret: str
+    seed: str
     clock: Clock | None
     at: datetime
     bots: frozenset[int]
-    state: Any = field(default=None, repr=False)
+    state: Any = None
     seq: int = 0
     hash: str = ""
     last_move: int = 0  # the seq of the latest move or undo
     turn: Turn | None = None
     turn_began: int = 1  # the seq of the event that began it
     turn_began_at: datetime | None = None
-    paces: Mapping[int, Pace] = field(default_factory=dict)
-    offers: Mapping[str, frozenset[int]] = field(default_factory=dict)  # and who has agreed
+    paces: Mapping[int, Pace] = {}
+    offers: Mapping[str, frozenset[int]] = {}  # and who has agreed
     asides: tuple[int, ...] = ()  # a seat, once for each offer or gift that it made this turn
-    timers: Mapping[str, datetime] = field(default_factory=dict)
-    cues: Mapping[Cue, datetime] = field(default_factory=dict)
-    undoable: Undoable | None = field(default=None, repr=False)
+    timers: Mapping[str, datetime] = {}
+    cues: Mapping[Cue, datetime] = {}
+    undoable: Undoable | None = None
     gone: frozenset[int] = frozenset()
     hinted: frozenset[int] = frozenset()  # the seats that have taken a hint
     result: Result | None = None
-    unsaved: tuple[Event, ...] = field(default=(), repr=False)  # the events since `saved`
+    unsaved: tuple[Event, ...] = ()  # the events since `saved`
+
+    def __repr__(self) -> str:
+        return f"<Table of {self.rules.name} at {self.seq}>"  # with no card or secret
 
     @classmethod
     def start(
@@ -141,7 +142,7 @@ class Table:
         return self.rules.view(self.state, seat)
 
     def saved(self) -> "Table":
-        return replace(self, unsaved=())
+        return self._replace(unsaved=())
 
     def moment(self, at: datetime) -> datetime:
         """Give a time as the log will have it. Servers' clocks differ; this never goes back."""
@@ -173,8 +174,7 @@ class Table:
 
         turn = None if result else self.rules.turn(step.state)
         same_turn = turn == self.turn
-        return replace(
-            self,
+        return self._replace(
             state=step.state,
             seq=seq,
             at=at,

@@ -6,6 +6,7 @@ queue behind them. So each worker gives the crowd one thread, which takes games 
 
 import logging
 import random
+from itertools import takewhile
 from threading import Lock
 
 from django.db import InterfaceError, OperationalError
@@ -26,17 +27,23 @@ def work_off() -> None:
     if not _busy.acquire(blocking=False):
         return
     try:
-        for game_id in _share():
-            if stopping.is_set():
-                return
-            try:
-                due.advance(game_id)
-            except (OperationalError, InterfaceError):
-                raise
-            except Exception:
-                logger.exception("The game %s could not go on.", game_id)
+        tried: set[str] = set()
+        # It ends when nothing is new: a deadline that is in doubt stays due.
+        while share := [game_id for game_id in _share() if game_id not in tried]:
+            tried.update(share)
+            for game_id in takewhile(lambda _: not stopping.is_set(), share):
+                _advance(game_id)
     finally:
         _busy.release()
+
+
+def _advance(game_id: str) -> None:
+    try:
+        due.advance(game_id)
+    except (OperationalError, InterfaceError):
+        raise
+    except Exception:
+        logger.exception("The game %s could not go on.", game_id)
 
 
 def _share() -> list[str]:

@@ -3,7 +3,7 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from threading import Lock
 from typing import NamedTuple
 
@@ -12,6 +12,7 @@ from games.engine.events import Event
 _MOST_KEPT = 100  # for a stream whose client has stopped reading
 
 _listeners: defaultdict[str, set["Listener"]] = defaultdict(set)
+_everyone: set["Listener"] = set()
 _lock = Lock()
 
 
@@ -23,15 +24,16 @@ class Change(NamedTuple):
 class Listener:
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._woken = asyncio.Event()
+        self._woken = self._loop.create_future()  # a fraction of an Event's size, and of its time
         self._changes: list[Change] = []
 
     async def changes(self, seconds: float) -> list[Change]:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                await self._woken.wait()
-        self._woken.clear()
-        changes, self._changes = self._changes, []
+        timer = self._loop.call_later(seconds, self._stir)
+        try:
+            await self._woken
+        finally:
+            timer.cancel()
+        changes, self._changes, self._woken = self._changes, [], self._loop.create_future()
         return changes
 
     def wake(self, change: Change) -> None:
@@ -40,7 +42,11 @@ class Listener:
 
     def _note(self, change: Change) -> None:
         self._changes = [*self._changes, change] if len(self._changes) < _MOST_KEPT else [Change()]
-        self._woken.set()
+        self._stir()
+
+    def _stir(self) -> None:
+        if not self._woken.done():
+            self._woken.set_result(None)
 
 
 def access_of(user_id: str) -> str:
@@ -51,12 +57,14 @@ def access_of(user_id: str) -> str:
 def listening(*topics: str) -> Iterator[Listener]:
     listener = Listener()
     with _lock:
+        _everyone.add(listener)
         for topic in topics:
             _listeners[topic].add(listener)
     try:
         yield listener
     finally:
         with _lock:
+            _everyone.remove(listener)
             for topic in topics:
                 _listeners[topic].remove(listener)
                 if not _listeners[topic]:
@@ -71,4 +79,10 @@ def wake(topics: Iterable[str], change: Change) -> None:
 
 
 def wake_all() -> None:
-    wake(_listeners.keys(), Change())
+    with _lock:
+        for listener in _everyone:
+            listener.wake(Change())
+
+
+def count() -> int:
+    return len(_everyone)

@@ -6,9 +6,10 @@ death, so each leaves a pulse, and a gap in them is an outage.
 
 from datetime import datetime, timedelta
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
+from accounts import sql
 from games.engine import absences
 from games.engine.table import Table
 from games.models import ACTIVE, Game, Outage, Pulse
@@ -16,6 +17,8 @@ from games.models import ACTIVE, Game, Outage, Pulse
 PULSE_SECONDS = 2
 FRESH = timedelta(seconds=5)
 SHORTEST = timedelta(seconds=10)
+_PULSE, _OUTAGE = sql.Columns(Pulse), sql.Columns(Outage)
+_ENDED_AFTER = f"SELECT {_OUTAGE} FROM games_outage WHERE until > %s ORDER BY until"
 
 
 def pulse() -> None:
@@ -27,7 +30,7 @@ def pulse() -> None:
 
 def witness() -> None:
     """Show that the sweep is alive too, and write down the outage that this ends, if any."""
-    last, now = Pulse.objects.first(), timezone.now()
+    last, now = _last_pulse(), timezone.now()
     if last is None or now - last.web_at > FRESH:
         return
     unchanged = Pulse.objects.filter(well_at=last.well_at)  # sweeps may run side by side
@@ -48,9 +51,9 @@ def give_back(table: Table, now: datetime) -> Table:
     """Credit a running clock with what it is owed, for an outage that is not over yet too."""
     if not (table.clock and table.clock.since and table.deadline):
         return table
-    last = Pulse.objects.first()  # before the rows, or one written in between would be in neither
-    ended = Outage.objects.filter(until__gt=table.clock.since).order_by("until")
-    for outage in ended:
+    last = _last_pulse()  # before the rows, or one written in between would be in neither
+    since = connection.ops.adapt_datetimefield_value(table.clock.since)
+    for outage in map(_OUTAGE.load, sql.rows(_ENDED_AFTER, since)):
         table = absences.outage(table, outage.since, outage.until, now)
     if last and now - last.well_at > SHORTEST:
         table = absences.outage(table, last.well_at, now, now)
@@ -59,8 +62,12 @@ def give_back(table: Table, now: datetime) -> Table:
 
 def in_doubt(deadline: datetime, now: datetime) -> bool:
     """Say whether a deadline may yet turn out to have fallen in an outage."""
-    last = Pulse.objects.first()
+    last = _last_pulse()
     return last is not None and last.well_at < deadline and now - last.well_at > FRESH
+
+
+def _last_pulse() -> Pulse | None:
+    return next(map(_PULSE.load, sql.rows(f"SELECT {_PULSE} FROM games_pulse")), None)
 
 
 def _wake_running_clocks(since: datetime, now: datetime) -> None:

@@ -10,13 +10,13 @@ from games.api.limits import tally
 from games.engine.rules import Refusal
 
 MOST = 250
-_LEASE_SECONDS = 90  # after which the streams of a process that was killed count no more
+_SPARE_SECONDS = 60  # on a lease, after which a killed process's streams count no more
 
 _HOLD = """
 local now, lease = tonumber(redis.call("TIME")[1]), tonumber(ARGV[2])
 redis.call("ZREMRANGEBYSCORE", KEYS[1], 0, now)
 redis.call("ZADD", KEYS[1], now + lease, ARGV[1])
-redis.call("EXPIRE", KEYS[1], lease)
+redis.call("EXPIRE", KEYS[1], math.max(lease, redis.call("TTL", KEYS[1])))
 return redis.call("ZCARD", KEYS[1])
 """
 _RELEASE = 'return redis.call("ZREM", KEYS[1], ARGV[1])'
@@ -32,16 +32,16 @@ class Slot:
         with _lock:
             _open[self._key] += 1
             here = _open[self._key]
-        if settings.RATE_LIMITS and max(here, self.renew()) > MOST:
+        if settings.RATE_LIMITS and max(here, self.renew(0)) > MOST:
             self.release()
             raise Refusal(
                 "too_many_streams",
                 f"You have {MOST} streams open. Close one, or follow all your games by /me/stream.",
             )
 
-    def renew(self) -> int:
+    def renew(self, seconds: float) -> int:
         """Give the caller's streams in all processes, as far as that is known."""
-        return self._ask(_HOLD, _LEASE_SECONDS)
+        return self._ask(_HOLD, round(seconds) + _SPARE_SECONDS)
 
     def release(self) -> None:
         with _lock:

@@ -1,6 +1,7 @@
 """A stream that is sent new events says what it would have read from the log, or else reads it."""
 
 import json
+from math import inf
 
 import pytest
 
@@ -46,7 +47,11 @@ def test_a_gap_a_repeat_other_news_or_the_end_sends_it_to_the_log(game, ann, fee
 
 
 def test_it_looks_unasked_several_times_in_a_short_turn(ann, bob):
-    for terms, seconds in (({}, 30), ({"clock": {"turn_seconds": 8}}, 2), ({"game": "speed"}, 5)):
+    for terms, seconds in (
+        ({"clock": None}, inf),
+        ({"clock": {"turn_seconds": 8}}, 2),
+        ({"game": "speed"}, 5),
+    ):
         feed = GameFeed(
             ann.start(bob, visibility="public", **terms)["id"], None, "", 0, False, False
         )

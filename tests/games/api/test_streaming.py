@@ -1,4 +1,7 @@
 import asyncio
+from contextlib import ExitStack
+
+import pytest
 
 from games.api import streaming
 from games.services import listeners
@@ -26,3 +29,20 @@ def test_a_stream_looks_again_unasked_in_case_a_nudge_was_lost(monkeypatch):
         b"[None]"
     ] * 2
     assert "topic" not in listeners._listeners
+
+
+@pytest.mark.parametrize(("others", "seconds"), [(0, 30), (599, 30), (9999, 500)])
+def test_in_a_crowd_it_looks_less_often_and_holds_its_place_as_long(monkeypatch, others, seconds):
+    leases = []
+    monkeypatch.setattr(streaming.Slot, "renew", lambda slot, lease: leases.append(lease) or 0)
+
+    async def first_look():
+        with ExitStack() as crowd:
+            for _ in range(others):
+                crowd.enter_context(listeners.listening("elsewhere"))
+            chunks = streaming.EventStream(Counting(), "me", None).chunks()
+            await anext(chunks)
+            await chunks.aclose()
+
+    asyncio.run(first_look())
+    assert leases[-1] == seconds

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from games.engine import commands
@@ -29,7 +27,7 @@ def test_nothing_may_follow_a_payoff_play_whether_it_would_be_legal_or_not(then)
 
 @pytest.mark.parametrize(("stock", "reveals"), [("9s", True), ("", False)])
 def test_emptying_the_hand_stops_a_request_only_if_a_card_is_drawn(stock, reveals):
-    table = replace(deal(), state=position(player("Ah", side="2h"), stock=stock))
+    table = deal()._replace(state=position(player("Ah", side="2h"), stock=stock))
     if reveals:
         assert (
             refusal(commands.move, table, 0, ["play Ah c1", "play s1 c1"], NOON)[0]
@@ -53,7 +51,7 @@ def test_nothing_may_follow_the_end_of_the_turn():
 
 
 def test_nothing_may_follow_the_winning_move():
-    table = replace(deal(), state=position(player(payoff="Ah")))
+    table = deal()._replace(state=position(player(payoff="Ah")))
     assert refusal(commands.move, table, 0, ["play payoff c1", "pass"], NOON)[0] == "game_over"
 
 
@@ -75,9 +73,9 @@ def test_undo_stops_at_the_end_of_the_turn(seat, why):
 
 
 def test_undo_cannot_bring_back_a_seat_that_has_left():
-    table = replace(deal(seats=3), state=position(player("Ah 9c"), player(), player()))
+    table = deal(seats=3)._replace(state=position(player("Ah 9c"), player(), player()))
     table = commands.move(
-        replace(table, turn=table.rules.turn(table.state)), 0, ["play Ah c1"], NOON
+        table._replace(turn=table.rules.turn(table.state)), 0, ["play Ah c1"], NOON
     )
     assert table.undoable
     assert refusal(commands.undo, commands.resign(table, 2, NOON), 0, NOON)[0] == "cannot_undo"
@@ -97,7 +95,7 @@ def test_a_finished_game_is_final():
 
 
 def test_a_game_ends_stalled_at_the_last_event():
-    table = moved("play As c1", table=replace(deal(), seq=MAX_EVENTS - 2))
+    table = moved("play As c1", table=deal()._replace(seq=MAX_EVENTS - 2))
     assert table.result is None
     assert commands.undo(table, 0, NOON).result == Result((), "stalled")
 
