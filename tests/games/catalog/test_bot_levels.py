@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -35,7 +34,7 @@ def choices(rules, bot, tables=6):
         positions, _, log = playout(rules, number)
         for table in positions[:: len(positions) // 8 + 1]:
             for seat in [seat for seat in range(table.seats) if table.legal_moves(seat)][:2]:
-                twin = replace(table, state=kit.rearrange(table.state, seat, rng))
+                twin = table._replace(state=kit.rearrange(table.state, seat, rng))
                 chosen = [
                     choose(each, seat, bot(each), lambda n, log=log: log[n:])
                     for each in (table, twin)

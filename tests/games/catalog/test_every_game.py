@@ -2,7 +2,6 @@
 
 import json
 import re
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -125,7 +124,7 @@ def check_secrecy(tables, given, log):
     compared = 0
     for table, command in some(list(zip(tables, given, strict=False)), 60):
         for seat in viewers:
-            twin = replace(table, state=kit_of(rules).rearrange(table.state, seat, rng))
+            twin = table._replace(state=kit_of(rules).rearrange(table.state, seat, rng))
             assert twin.view(seat) == table.view(seat), "the view leaks"
             assert twin.legal_moves(seat) == table.legal_moves(seat), "the moves leak"
             if seat is not None:

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -22,8 +21,8 @@ def table(mine, theirs, tops, reserves=("2c 3c 4c 5c 6c 7c 8c 9c Tc Jc Qc Kc", "
         tuple(tuple(p.split()) for p in piles) for piles in (tops.split(), reserves)
     )
     state = dealt.state._replace(players=players, center=center, reserves=reserves)
-    return replace(
-        dealt, state=state, timers={key: later(s) for key, s in SPEED.timers(state).items()}
+    return dealt._replace(
+        state=state, timers={key: later(s) for key, s in SPEED.timers(state).items()}
     )
 
 

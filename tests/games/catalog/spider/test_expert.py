@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from games.arena.match import play
@@ -10,7 +8,7 @@ from tests.games.catalog.spider.test_rules import KING_TO_TWO, SPIDER, table
 
 def advice(*columns, **more):
     laid = table(*columns, **more)
-    laid = replace(laid, options=laid.options | {"auto_remove": laid.state.auto_remove})
+    laid = laid._replace(options=laid.options | {"auto_remove": laid.state.auto_remove})
     return choose(laid, 0, SPIDER.bots["expert"], None)
 
 

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from games.catalog import GAMES
@@ -20,7 +18,7 @@ def table(*columns, filler="9c", stock=TEN, auto_remove=True, removed=()):
     """Columns are written with their face-down cards before a slash."""
     written = [text.rpartition("/") for text in (*columns, *[filler] * (10 - len(columns)))]
     piles = tuple(Column(tuple(down.split()), tuple(up.split())) for down, _, up in written)
-    return replace(deal(SPIDER, 1), state=State(piles, tuple(stock.split()), auto_remove, removed))
+    return deal(SPIDER, 1)._replace(state=State(piles, tuple(stock.split()), auto_remove, removed))
 
 
 def play(table, *moves):

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -20,7 +19,7 @@ HOPELESS = "Tc 8d 5h 3s"
 
 
 def advice(table, secret="0"):
-    return choose(replace(table, secret=secret), table.turn.seat, SPIT.bots["expert"], None)
+    return choose(table._replace(secret=secret), table.turn.seat, SPIT.bots["expert"], None)
 
 
 def seated(hand, moves="", **options):

@@ -1,5 +1,4 @@
 import hashlib
-from dataclasses import replace
 
 import pytest
 
@@ -26,7 +25,7 @@ def betting(*seats, **options):
         for player, (chips, hand) in zip(table.state.players, seats, strict=True)
     )
     state = table.state._replace(players=players, spit="2c", dealer=len(seats) - 1, seat=0)
-    return replace(table, state=state, turn=SPIT.turn(state))
+    return table._replace(state=state, turn=SPIT.turn(state))
 
 
 def play(table, moves):

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import pytest
 
 from games.catalog import GAMES
@@ -17,7 +15,7 @@ def dealt(seats=3, **options):
 
 def with_four(table, seat=0):
     player = table.state.players[seat]._replace(hand=("9c", "9d", "9h", "9s"))
-    return replace(table, state=table.state.changing(seat, player))
+    return table._replace(state=table.state.changing(seat, player))
 
 
 def move(table, seat, text=None):
