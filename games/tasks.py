@@ -8,6 +8,7 @@ from typing import Any
 from celery import shared_task
 from django.contrib.sessions.backends.db import SessionStore
 from django.db import InterfaceError, OperationalError
+from kombu.exceptions import OperationalError as BrokerError
 from oauth2_provider.models import clear_expired
 
 from accounts import throttle, tokens
@@ -25,6 +26,8 @@ def task(work: Callable[..., None]) -> Any:
             work(*arguments)
         except (OperationalError, InterfaceError) as error:
             logger.warning("Work waits for the database: %s", error)
+        except BrokerError as error:
+            logger.warning("Work waits for Redis: %s", error)
         except Exception:  # Celery's own line would quote the error, and it may name a card
             logger.exception("The task %s failed, given %s.", work.__name__, arguments)
 

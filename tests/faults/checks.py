@@ -91,6 +91,7 @@ def logs_verify(site, folder):
 
 
 def output(site, club):
+    """The logs are JSON, with no secret, no card and no traceback."""
     secrets = [secret for (secret,) in site.sql("SELECT secret FROM games_game")]
     secrets += [site.environment["CARDPOST_SECRET_KEY"], *(each.token for each in club.people)]
     for process in site.processes:
@@ -98,5 +99,6 @@ def output(site, club):
         text = process.log.read_text()
         assert not [secret for secret in secrets if secret in text]
         assert not re.search(r"\b[2-9TJQKA][cdhs]\b", text)
-        for line in text.splitlines():
-            assert line.startswith("{") and "error" not in json.loads(line), line  # noqa: PT018
+        lines = text.splitlines()
+        faults = [line for line in lines if line[:1] != "{" or "error" in json.loads(line)]
+        assert not faults, "\n".join(faults)
