@@ -7,9 +7,9 @@ import subprocess
 
 import pytest
 
+from bench.rig.processes import free_port, plain_environment
 from tests.support.clients import Client, ok
-from tests.support.mailbox import free_port
-from tests.support.sites import ROOT, plain_environment, running_site
+from tests.support.sites import ROOT, running_site
 from tests.support.streams import stream, take
 from tests.support.tables import SEED
 from tests.support.waiting import wait_for

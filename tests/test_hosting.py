@@ -10,9 +10,10 @@ from threading import Event, Thread
 import httpx
 import pytest
 
+from bench.rig.processes import free_port, plain_environment
 from tests.support.clients import PASSWORD, Client, ok, refused
-from tests.support.mailbox import free_port, link_in
-from tests.support.sites import ROOT, cardpost, plain_environment, running_site
+from tests.support.mailbox import link_in
+from tests.support.sites import ROOT, cardpost, running_site
 from tests.support.streams import stream, take
 from tests.support.tables import SEED
 from tests.support.waiting import wait_for

@@ -20,6 +20,12 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def plain_environment(**settings: str) -> dict[str, str]:
+    """Give this process's environment, with these settings of Cardpost's and no others."""
+    ours = ("CARDPOST_", "DATABASE_URL", "DJANGO_", "EMAIL_URL", "REDIS_URL")
+    return {name: v for name, v in os.environ.items() if not name.startswith(ours)} | settings
+
+
 class Process:
     def __init__(
         self,

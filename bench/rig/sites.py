@@ -1,6 +1,5 @@
 """A production site, from the very commands that docker/compose.yaml names, or an embedded one."""
 
-import os
 import secrets
 import subprocess
 import sys
@@ -15,11 +14,10 @@ from urllib.request import ProxyHandler, build_opener
 import psycopg
 import yaml
 
-from bench.rig.processes import Postgres, Process, Redis, free_port
+from bench.rig.processes import Postgres, Process, Redis, free_port, plain_environment
 
 ROOT = Path(__file__).parents[2]
 SERVICES = yaml.safe_load((ROOT / "docker" / "compose.yaml").read_text())["services"]
-_OURS = ("CARDPOST_", "DATABASE_URL", "DJANGO_", "EMAIL_URL", "REDIS_URL")
 
 Running = TypeVar("Running", bound=Process)
 
@@ -43,7 +41,7 @@ class Rig:
     def embedded(self, **settings: str) -> tuple[Process, int]:
         port = free_port()
         command = _installed(["cardpost", "serve", "--port", str(port)])
-        environment = _environment(CARDPOST_DATA=str(self.folder / "data"), **settings)
+        environment = plain_environment(CARDPOST_DATA=str(self.folder / "data"), **settings)
         ready = partial(fetch, port, "/healthz")
         return self.run(Process(command, self.folder / "serve.log", environment, ready)), port
 
@@ -61,7 +59,7 @@ class Production:
     ) -> None:
         self._rig, self.database = rig, database
         self.environment = (
-            _environment(
+            plain_environment(
                 CARDPOST_PUBLIC_URL="https://cards.example.org",
                 CARDPOST_SECRET_KEY=secrets.token_hex(32),
                 DATABASE_URL=database,
@@ -113,7 +111,3 @@ def fetch(port: int, path: str) -> str:
 
 def _installed(command: list[str]) -> list[str]:
     return [str(Path(sys.executable).with_name(command[0])), *command[1:]]
-
-
-def _environment(**settings: str) -> dict[str, str]:
-    return {name: v for name, v in os.environ.items() if not name.startswith(_OURS)} | settings

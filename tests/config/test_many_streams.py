@@ -1,13 +1,14 @@
 import resource
 import shutil
+import signal
 import socket
-import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 
 import psycopg
 import pytest
 
+from bench.rig.processes import Redis
 from config.celery import app
 from tests.support import services
 from tests.support.clients import ok
@@ -67,25 +68,16 @@ def test_two_thousand_streams_take_few_threads_and_moves_are_still_answered(site
     wait_for(lambda: len(list(process.glob("fd/*"))) < 100)
 
 
-@contextmanager
-def own_redis(folder, port):
-    command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as redis:
-        try:
-            assert any("Ready to accept" in line for line in redis.stdout)
-            yield redis
-        finally:
-            redis.kill()
-
-
 @services.needs_services
 @pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
 def test_streams_hear_other_processes_and_outlive_a_restart_of_redis(tmp_path_factory):
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    url, folder = f"redis://127.0.0.1:{port}", tmp_path_factory.mktemp
+    folder = tmp_path_factory.mktemp
+    redis = Redis(folder("redis"))
+    url = redis.url
     with ExitStack() as running:
-        redis = running.enter_context(own_redis(folder("redis"), port))
+        redis.start()
+        running.callback(redis.stop)
+        redis.wait_until_ready()
         one = running.enter_context(running_site(folder("one"), services.POSTGRES, url))
         two = running.enter_context(running_site(folder("two"), "", url, settings=one.environment))
         ann = one.player()
@@ -96,11 +88,10 @@ def test_streams_hear_other_processes_and_outlive_a_restart_of_redis(tmp_path_fa
             take(messages, 1)
             ok(ann.move(game, *TO_PAYOFF))
             take(messages, 4)
-            redis.kill()
-            redis.wait()
+            redis.stop(signal.SIGKILL)
             ok(ann.move(game, "discard 8c s1"))
-            with own_redis(folder("redis"), port):
-                assert [event["by"] for event in take(messages, 1)] == ["player"]
-                wait_for(lambda: ann.look(game)["to_move"] == [0])
-                assert take(messages, 1)[0]["by"] == "bot"
-                assert len(one.output.splitlines()) < 15
+            redis.start()
+            assert [event["by"] for event in take(messages, 1)] == ["player"]
+            wait_for(lambda: ann.look(game)["to_move"] == [0])
+            assert take(messages, 1)[0]["by"] == "bot"
+            assert len(one.output.splitlines()) < 15

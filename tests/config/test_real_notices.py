@@ -7,8 +7,9 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bench.rig.processes import free_port
 from tests.support.clients import ok
-from tests.support.mailbox import free_port, link_in, text_of
+from tests.support.mailbox import link_in, text_of
 from tests.support.pushbox import signed_claims
 from tests.support.sites import is_open, running_site
 from tests.support.tables import SEED

@@ -12,9 +12,9 @@ from pathlib import Path
 import httpx
 import pytest
 
+from bench.rig.processes import free_port
 from tests.support.apps import consent, register
 from tests.support.clients import ok
-from tests.support.mailbox import free_port
 from tests.support.proxy import running_proxy
 from tests.support.sites import ROOT, is_open, running_site
 from tests.support.waiting import wait_for

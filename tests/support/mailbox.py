@@ -4,11 +4,11 @@ import asyncio
 import email
 import email.policy
 import re
-import socket
 from contextlib import contextmanager
 
 from aiosmtpd.controller import Controller
 
+from bench.rig.processes import free_port
 from tests.support.waiting import wait_for
 
 
@@ -47,11 +47,6 @@ def text_of(message):
 
 def link_in(message):
     return re.search(r"https?://\S+", text_of(message))[0]
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 @contextmanager

@@ -1,6 +1,5 @@
 """A real `cardpost serve`, in a process of its own, on a database of its own."""
 
-import os
 import re
 import signal
 import socket
@@ -9,6 +8,7 @@ import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from bench.rig.processes import plain_environment
 from tests.support import services
 from tests.support.clients import Client
 from tests.support.waiting import wait_for
@@ -20,11 +20,6 @@ CARDPOST = (sys.executable, str(ROOT / "manage.py"))
 def is_open(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
-def plain_environment(**more):
-    ours = ("CARDPOST_", "DATABASE_URL", "EMAIL_URL", "REDIS_URL", "DJANGO_")
-    return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | more
 
 
 def cardpost(*words, **environment):

@@ -3,9 +3,10 @@ from datetime import timedelta
 import pytest
 
 from accounts.models import Delivery, Notice
+from bench.rig.processes import free_port
 from games.tasks import prune
 from tests.support.clients import ok, refused
-from tests.support.mailbox import free_port, text_of
+from tests.support.mailbox import text_of
 from tests.support.post import DAY, MINUTE
 from tests.support.tables import SEED
 

@@ -8,12 +8,12 @@ from django.test import RequestFactory
 
 from accounts import throttle
 from accounts.errors import Throttled
+from bench.rig.processes import free_port
 from games.api.access import place_of
 from games.api.limits import allowances, streams
 from games.api.limits.allowances import COSTLY, Allowance
 from tests.support import services
 from tests.support.clients import PASSWORD, ok, refused
-from tests.support.mailbox import free_port
 from tests.support.sites import running_site
 from tests.support.waiting import wait_for
 
