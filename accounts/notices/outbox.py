@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, prefetch_related_objects
+from django.db.models import Q, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from accounts import sql, throttle
@@ -42,9 +43,9 @@ def send_test(user: User) -> None:
 def release() -> None:
     """Give each notice whose time has come a delivery for every way to its reader."""
     now = timezone.now()
-    due = Notice.objects.filter(due_at__lte=now).order_by("due_at")
-    if not due.exists():  # an idle site should take no write lock
+    if not has_due(Notice.objects.all()):  # an idle site should take no write lock
         return
+    due = Notice.objects.filter(due_at__lte=now).order_by("due_at")
     with transaction.atomic():
         notices = list(due.select_for_update(skip_locked=True)[:_AT_ONCE])
         prefetch_related_objects(notices, "user__devices")
@@ -53,8 +54,13 @@ def release() -> None:
 
 
 def channels_due() -> list[str]:
-    due = Delivery.objects.filter(due_at__lte=timezone.now())
-    return [channel for channel in CHANNELS if due.filter(channel=channel).exists()]
+    return [channel for channel in CHANNELS if has_due(Delivery.objects.filter(channel=channel))]
+
+
+def has_due(waiting: QuerySet[Any]) -> bool:
+    """Not `exists()`: with that prepared, PostgreSQL expects an early hit and scans the table."""
+    due = waiting.filter(due_at__lte=timezone.now()).order_by("due_at")
+    return due.values_list("due_at").first() is not None
 
 
 def reschedule(user: User) -> None:

@@ -35,8 +35,7 @@ class Outcome(NamedTuple):
 
 
 def any_due() -> bool:
-    now = timezone.now()
-    return Call.objects.filter(due_at__lte=now, webhook__in=_free(now)).exists()
+    return outbox.has_due(Call.objects.filter(webhook__in=_free(timezone.now())))
 
 
 def take_due(most: int) -> Iterator[Call]:

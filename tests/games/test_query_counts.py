@@ -1,10 +1,14 @@
 """What the busiest paths ask of the database, however much it holds."""
 
 from contextlib import contextmanager
+from datetime import timedelta
 
 import pytest
 from django.db import connection
+from django.utils import timezone
 
+from accounts import sql
+from accounts.models import Call, Delivery, Notice, User, Webhook
 from games import store, tasks
 from games.services import outages
 from tests.support.clients import ok
@@ -56,3 +60,30 @@ def test_an_idle_sweep(game):
     outages.pulse()
     with queries(6):
         tasks.sweep()
+
+
+def cost_of(work):
+    """Count the rows that PostgreSQL scans without an index, or SQLite's steps."""
+    if connection.vendor == "sqlite":
+        steps = []
+        connection.connection.set_progress_handler(lambda: steps.append(1), 1)
+        work()
+        connection.connection.set_progress_handler(None, 1)
+        return len(steps)
+    scanned = "SELECT sum(seq_tup_read) FROM pg_stat_xact_user_tables"
+    [(before,)] = sql.rows(scanned)
+    work()
+    return sql.rows(scanned)[0][0] - before
+
+
+def test_an_idle_sweep_does_not_read_what_waits_even_once_its_queries_are_prepared(game):
+    user, later = User.objects.first(), timezone.now() + timedelta(days=1)
+    many = range(2000)
+    hook = Webhook.objects.create(user=user)
+    notices = Notice.objects.bulk_create(Notice(user=user, due_at=later) for _ in many)
+    Delivery.objects.bulk_create(Delivery(notice=n, channel="email", due_at=later) for n in notices)
+    Call.objects.bulk_create(Call(webhook=hook, due_at=later) for _ in many)
+    with connection.cursor() as cursor:
+        for model in (Notice, Delivery, Call):
+            cursor.execute(f"ANALYZE {model._meta.db_table}")
+    assert max(cost_of(tasks.sweep) for _ in range(15)) < len(many)
