@@ -28,7 +28,7 @@ async def run(seed):
             await club.stop_moving()
             mails = await asyncio.to_thread(checks.notices, site, mailbox)
             await checks.moves_and_streams(site, club)
-        checks.clocks(site, club)
+        checks.clocks(site, club, faults)
         checks.logs_verify(site, here.folder)
         checks.output(site, club)
         return f"{faults.long} for {faults.LONG} s; {club.summary()}; {mails} mails"

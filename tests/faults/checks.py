@@ -27,16 +27,28 @@ async def moves_and_streams(site, club):
         assert events == [event[:2] for event in log[: max(len(events), latest[seat.id])]], seat.id
 
 
-def clocks(site, club):
+def clocks(site, club, faults):
     """Those who moved whenever they could never ran out of time, and sleepers did."""
     query = "SELECT game_id FROM games_event WHERE type = %s AND at < %s"
     late, credited = (
         {game for (game,) in site.sql(query, kind, club.stopped_at)}
         for kind in ("timeout", "outage")
     )
-    assert not late & {seat.id for seat in club.seats if seat.clock is QUICK}
+    lost = late & {seat.id for seat in club.seats if seat.clock is QUICK}
+    assert not lost, _story(site, faults, lost)
     assert late & {seat.id for seat in club.seats if seat.clock is ASLEEP}
     assert credited
+
+
+def _story(site, faults, games):
+    """Set these games' last events among the faults and the outages."""
+    events = site.sql(
+        """SELECT at, concat_ws(' ', id, type, 'by seat', seat) FROM games_event event
+        JOIN games_game game ON id = game_id WHERE id = ANY(%s) AND event.seq > game.seq - 4""",
+        list(games),
+    )
+    outages = site.sql("SELECT since, 'an outage of ' || (until - since) FROM games_outage")
+    return "".join(f"\n{at:%T.%f} {what}" for at, what in sorted(events + outages + faults.story))
 
 
 def notices(site, mailbox):

@@ -2,6 +2,7 @@
 
 import signal
 import time
+from datetime import UTC, datetime
 from functools import partial
 
 
@@ -10,6 +11,7 @@ class Faults:
 
     def __init__(self, site, postgres, redis, random):
         self.site, self.postgres, self.redis, self.random = site, postgres, redis, random
+        self.story = []
 
     def in_some_order(self):
         site, choose = self.site, self.random.choice
@@ -38,6 +40,7 @@ class Faults:
     def restart(self, processes, how, seconds):
         for process in processes:
             assert process.child.poll() is None, process.log.read_text()[-3000:]
+            self._note(how.name, process)
             code = process.stop(how)
             assert how != signal.SIGTERM or code == 0, process.log.read_text()[-3000:]
         time.sleep(seconds)
@@ -45,13 +48,16 @@ class Faults:
             process.start()
         for process in processes:
             process.wait_until_ready()
+            self._note("ready", process)
 
     def freeze(self, process, seconds):
+        self._note(f"frozen for {seconds:.1f} s", process)
         process.child.send_signal(signal.SIGSTOP)
         time.sleep(seconds)
         process.child.send_signal(signal.SIGCONT)
 
     def flush(self, seconds):
+        self._note("flushed", self.redis)
         for _ in range(10):
             self.redis.ask("FLUSHALL")
             time.sleep(seconds / 10)
@@ -60,3 +66,6 @@ class Faults:
         """The second stays, through the faults that follow."""
         self.site.start("beat").wait_until_ready()
         time.sleep(seconds)
+
+    def _note(self, what, process):
+        self.story.append((datetime.now(UTC), f"{process.log.stem}: {what}"))
