@@ -33,7 +33,10 @@ def main() -> None:
     except (ImproperlyConfigured, Refusal) as error:
         sys.exit(f"cardpost: {error}")
     except DatabaseError as error:
-        where = "at DATABASE_URL" if os.environ.get("DATABASE_URL") else "in the data folder"
+        from config.environment import data_folder
+
+        given = os.environ.get("DATABASE_URL")
+        where = "at DATABASE_URL" if given else f"in {data_folder()} (DATABASE_URL is not set)"
         sys.exit(f"cardpost: Cannot use the database {where}: {str(error).splitlines()[0]}")
     except BrokenPipeError:  # as when piped into `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

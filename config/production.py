@@ -2,7 +2,6 @@
 
 import logging
 import os
-import signal
 import sys
 from contextlib import AbstractContextManager
 from threading import Thread
@@ -13,7 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from config import environment, webserver
+from config import environment, signals, webserver
 
 logger = logging.getLogger(__name__)
 
@@ -34,6 +33,7 @@ def web(host: str, port: int, metrics_port: int | None) -> None:
             webserver.run(listener)
         finally:
             nudges.flush()
+            logger.info("The web server has stopped.")
 
 
 def worker(host: str, metrics_port: int | None) -> None:
@@ -53,9 +53,12 @@ def beat() -> None:
 
 
 def _run(name: str, job: AbstractContextManager[Thread]) -> None:
-    with job as thread:
-        logger.info("The %s is running.", name)
-        thread.join()
+    try:
+        with job as thread:
+            logger.info("The %s is running.", name)
+            thread.join()
+    finally:
+        logger.info("The %s has stopped.", name)
     sys.exit(1)  # it ended unasked, so whatever started it should start it again
 
 
@@ -74,9 +77,12 @@ def _prepare() -> None:
     django.setup()
     logging.captureWarnings(True)
     import config.celery  # noqa: F401 - tasks are sent through it
+    from games.services.nudges import redis_trouble
 
+    if trouble := redis_trouble():  # it starts all the same, since moves need no Redis
+        logger.warning(trouble)
     settings.PRINTS_MAIL = False  # its links would sign in whoever reads the log
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    signals.exit_on_sigterm()
 
 
 def _check_migrated() -> None:

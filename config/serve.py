@@ -1,15 +1,11 @@
 """`cardpost serve`: the whole service in one command."""
 
-import signal
-import sys
-
 import django
-import redis
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
-from config import environment, schema, webserver
+from config import environment, schema, signals, webserver
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -21,7 +17,7 @@ def serve(host: str, port: int, workers: int) -> None:
         _prepare()
         from config import jobs  # only now are there settings to build it from
 
-        signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+        signals.exit_on_sigterm()
         url = webserver.address(host, listener)
         settings.SITE_URL = settings.PUBLIC_URL or url
         with jobs.worker(), jobs.beat():
@@ -37,15 +33,11 @@ def _prepare() -> None:
             f"Cannot keep data in {environment.data_folder()}: {error.strerror}."
         ) from None
     django.setup()
-    if settings.REDIS_URL:
-        try:
-            with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=5) as client:
-                client.ping()
-        except redis.RedisError as error:
-            raise ImproperlyConfigured(f"Cannot reach Redis at REDIS_URL: {error}") from None
     import config.celery  # noqa: F401 - tasks are sent through it
-    from games.services import due
+    from games.services import due, nudges
 
+    if settings.REDIS_URL and (trouble := nudges.redis_trouble()):
+        raise ImproperlyConfigured(trouble)
     schema.migrate()
     due.after_a_stop()
     connection.close()

@@ -1,10 +1,18 @@
 from django.http import HttpRequest, HttpResponse
-from django.urls import include, path
+from django.urls import include, path, register_converter
+from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
 from games.api import health, oauth, problems
 from games.api.routes.files import signing_key
 from games.web import admin, pages
+
+
+class Id(StringConverter):
+    regex = "[0-9a-z]{16}"
+
+
+register_converter(Id, "id")
 
 urlpatterns = [
     path("api/v1/", include("games.api.urls")),

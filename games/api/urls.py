@@ -1,5 +1,4 @@
-from django.urls import path, register_converter
-from django.urls.converters import StringConverter
+from django.urls import path
 
 from games.api.routes import (
     accounts,
@@ -21,13 +20,6 @@ from games.api.routes import (
     vacations,
     webhooks,
 )
-
-
-class Id(StringConverter):
-    regex = "[0-9a-z]{16}"
-
-
-register_converter(Id, "id")
 
 urlpatterns = [
     path("games/<id:id>/moves", playing.Moves.as_view()),  # first, since they are tried in order

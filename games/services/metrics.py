@@ -21,6 +21,7 @@ from prometheus_client.registry import Collector
 from accounts.models import Call, Delivery, Notice
 from accounts.notices.kinds import CHANNELS
 from games.models import Game, Pulse
+from games.services.nudges import redis_trouble
 
 MOVES = Counter("cardpost_moves", "Moves committed.", ["game", "by"])
 ANSWERS = Counter("cardpost_responses", "Responses, by their status.", ["status"])
@@ -48,7 +49,11 @@ class Backlog(Collector):
             found = []
         finally:
             connection.close()  # each scrape has a new thread
-        return [*found, GaugeMetricFamily("cardpost_database_up", "1 if it answers.", bool(found))]
+        return [
+            *found,
+            GaugeMetricFamily("cardpost_database_up", "1 if it answers.", bool(found)),
+            GaugeMetricFamily("cardpost_redis_up", "1 if it answers.", not redis_trouble()),
+        ]
 
 
 def _backlog() -> Iterator[GaugeMetricFamily]:

@@ -70,6 +70,16 @@ def flush() -> None:
     gone.wait(1)
 
 
+def redis_trouble() -> str | None:
+    """Say why Redis does not answer, if it does not."""
+    try:
+        with redis.Redis.from_url(settings.REDIS_URL, socket_timeout=2) as client:
+            client.ping()
+    except redis.RedisError as error:
+        return f"Cannot reach Redis at REDIS_URL: {error}"
+    return None
+
+
 @cache
 def hear_other_processes() -> None:
     if settings.REDIS_URL:

@@ -1,4 +1,4 @@
-from django.urls import path, re_path
+from django.urls import path
 
 from games.web import consent, links, reference
 from games.web.pages import developers, manifest, page, service_worker
@@ -6,8 +6,8 @@ from games.web.pages import developers, manifest, page, service_worker
 urlpatterns = [
     path("", page, {"name": "home", "stranger": "front"}),
     path("new", page, {"name": "new_game"}),
-    re_path(r"^games/(?P<id>[0-9a-z]{16})$", page, {"name": "game"}),
-    re_path(r"^games/(?P<id>[0-9a-z]{16})/replay$", page, {"name": "replay"}),
+    path("games/<id:id>", page, {"name": "game"}),
+    path("games/<id:id>/replay", page, {"name": "replay"}),
     path("history", page, {"name": "history", "stranger": "sign_in"}),
     path("account", page, {"name": "account", "stranger": "sign_in"}),
     path("notices", page, {"name": "notices", "stranger": "sign_in"}),

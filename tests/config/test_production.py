@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import psycopg
 import pytest
 
-from bench.rig.processes import postgres_programs
+from bench.rig.processes import free_port, postgres_programs
 from bench.rig.sites import Production, fetch, rig
 from tests.support.clients import Client, ok, refused
 from tests.support.sites import cardpost, is_open
@@ -32,7 +32,7 @@ def site():
     with rig() as here:
         postgres, redis = here.services()
         site = Production(here, postgres.create("cardpost"), redis.url, CARDPOST_NOTICE_DELAY="0")
-        site.postgres = postgres
+        site.postgres, site.redis = postgres, redis
         yield site
 
 
@@ -74,6 +74,11 @@ def test_it_refuses_to_start_without_what_it_needs(command, change, cause):
 def test_it_refuses_a_database_that_is_not_migrated(site):
     done = cardpost("web", **NOWHERE | {"DATABASE_URL": site.postgres.create("bare")})
     assert (done.returncode, "cardpost migrate" in done.stderr) == (1, True)
+
+
+def test_migrating_with_no_database_says_where_it_looked(tmp_path):
+    done = cardpost("migrate", DATABASE_URL="", CARDPOST_DATA=str(tmp_path / "none"))
+    assert f"in {tmp_path / 'none'} (DATABASE_URL is not set)" in done.stderr
 
 
 def test_the_checks_for_deployment_pass(site):
@@ -175,6 +180,28 @@ def test_sigterm_ends_the_streams_and_answers_the_move_under_way(site, ann):
     assert web.child.wait(20) == 0
     web.start()
     web.wait_until_ready()
+
+
+@pytest.mark.parametrize("service", ["worker", "beat"])
+def test_with_no_redis_it_starts_and_says_so_and_further_sigterms_spoil_no_stop(site, service):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(site.environment, "REDIS_URL", NOWHERE["REDIS_URL"])
+        flags = ("--host", "127.0.0.1", "--metrics-port", str(free_port()))
+        process = site.start(service, *(flags if service == "worker" else ()))
+    process.wait_until_ready()
+    wait_for(lambda: process.child.terminate() or process.child.poll() is not None, every=0)
+    assert process.child.returncode == 0
+    said = [line["message"] for line in lines(process)]
+    assert said[0].startswith("Cannot reach Redis at REDIS_URL")
+    assert f"The {service} has stopped." in said
+
+
+def test_the_metrics_say_when_redis_does_not_answer(site):
+    assert metric(site, "cardpost_redis_up") == 1
+    site.redis.stop()
+    assert "cardpost_redis_up 0.0" in fetch(site.metrics_ports[0], "/metrics")
+    site.redis.start()
+    site.redis.wait_until_ready()
 
 
 def test_while_the_database_is_away_pages_and_the_api_say_when_to_come_back(site, ann):

@@ -23,13 +23,13 @@ class Command(BaseCommand):
         if connection.vendor != "postgresql":
             raise CommandError("Set DATABASE_URL to the PostgreSQL database to move into.")
         if not file.is_file():
-            raise CommandError(f"There is no site at {file}.")
+            raise CommandError(f"There is no site at {file}. Name the folder that holds it.")
         if (
             key.exists()
             and key.read_text().strip() != os.environ.get("CARDPOST_SECRET_KEY", "").strip()
         ):
             raise CommandError(
-                f"Set CARDPOST_SECRET_KEY to what {key} holds. "
+                f"The keys differ. Set CARDPOST_SECRET_KEY to what {key} holds. "
                 "Sign-ins, guests' links, push and signatures all depend on it."
             )
         rows, games = move_from(file, replaying)

@@ -34,6 +34,7 @@ class Site(admin.AdminSite):
                 return HttpResponseRedirect(f"/sign-in?{urlencode({'next': '/admin/'})}")
             if not self.has_permission(request):
                 raise Http404
+            vars(request)["caller"] = request.user  # for the log
             response: HttpResponse = view(request, *args, **kwargs)
             return response
 

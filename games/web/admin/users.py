@@ -1,6 +1,8 @@
 from typing import Any
 
 from django.contrib import admin
+from django.contrib.admin.models import CHANGE, DELETION, LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.html import format_html
@@ -34,7 +36,7 @@ class Users(ReadOnly):
         for user in users:
             credentials.start_afresh(user, None)
             nudge_access(user.pk)
-            self.log_change(request, user, "Ended the password, sessions and tokens.")
+            _record(request, user, CHANGE, "Ended the password, sessions and tokens.")
         self.message_user(request, "Done. A reset, by mail or by command, lets them back in.")
 
     def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
@@ -46,6 +48,9 @@ class Users(ReadOnly):
         staff = {"staff account"} if any(user.is_staff for user in objs) else set()
         return names, {"users": len(names)}, staff, []
 
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> list[LogEntry]:
+        return [_record(request, user, DELETION) for user in queryset]
+
     def delete_model(self, request: HttpRequest, obj: User) -> None:
         user_id = obj.pk
         delete_account(obj)
@@ -54,3 +59,15 @@ class Users(ReadOnly):
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         for user in queryset:
             self.delete_model(request, user)
+
+
+def _record(request: HttpRequest, user: User, action: int, what: str = "") -> LogEntry:
+    """By her id. Django would write her name, which would then outlast her account."""
+    return LogEntry.objects.create(
+        user_id=str(request.user.pk),
+        content_type=ContentType.objects.get_for_model(User),
+        object_id=user.pk,
+        object_repr=user.pk,
+        action_flag=action,
+        change_message=what,
+    )

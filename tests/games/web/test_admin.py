@@ -67,7 +67,7 @@ def test_staff_can_be_shut_out_again(staff):
 
 def test_in_a_browser_staff_sign_in_find_a_game_lock_a_pest_out_and_delete_her(site, visit):
     boss, pest, rival = site.player(), site.player("pest"), site.player()
-    game = pest.start(rival)
+    game, pest_id = pest.start(rival), ok(pest.get("/me"))["id"]
     assert cardpost("staff", boss.name, **site.environment).stdout.endswith("/admin/\n")
     page = visit(viewport={"width": 1280, "height": 800}).page
     page.goto("/admin")
@@ -91,3 +91,6 @@ def test_in_a_browser_staff_sign_in_find_a_game_lock_a_pest_out_and_delete_her(s
     page.get_by_role("button", name="Yes").click()
     expect(page.get_by_text("was deleted")).to_be_visible()
     assert rival.look(game)["result"] == {"winners": [1], "reason": "resigned"}
+    page.goto("/admin/")
+    expect(page.get_by_role("listitem").filter(has_text=pest_id)).to_have_count(2)
+    assert "pest" not in page.content()
