@@ -26,7 +26,7 @@ async def run(seed):
                 await asyncio.to_thread(fault)
                 await club.until_all_is_moving()
             await club.stop_moving()
-            mails = await asyncio.to_thread(checks.notices, site, mailbox)
+            mails = await asyncio.to_thread(checks.notices, site, mailbox, faults)
             await checks.moves_and_streams(site, club)
         checks.clocks(site, club, faults)
         checks.logs_verify(site, here.folder)

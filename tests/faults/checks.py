@@ -3,6 +3,7 @@
 import json
 import re
 from collections import defaultdict
+from contextlib import suppress
 from datetime import UTC
 
 from bench.rig.sites import fetch
@@ -40,18 +41,7 @@ def clocks(site, club, faults):
     assert credited
 
 
-def _story(site, faults, games):
-    """Set these games' last events among the faults and the outages."""
-    events = site.sql(
-        """SELECT at, concat_ws(' ', id, type, 'by seat', seat) FROM games_event event
-        JOIN games_game game ON id = game_id WHERE id = ANY(%s) AND event.seq > game.seq - 4""",
-        list(games),
-    )
-    outages = site.sql("SELECT since, 'an outage of ' || (until - since) FROM games_outage")
-    return "".join(f"\n{at:%T.%f} {what}" for at, what in sorted(events + outages + faults.story))
-
-
-def notices(site, mailbox):
+def notices(site, mailbox, faults):
     """Whoever is waited for, and whoever another's move has beaten, has a mail that says so."""
     owed = site.sql(
         """
@@ -69,22 +59,25 @@ def notices(site, mailbox):
     )
     assert len(owed) > 10
 
-    def all_sent():
+    def unsent():
         # A killed courier's lease has two minutes to run, and this stands for them.
         site.sql("UPDATE accounts_delivery SET due_at = now() WHERE due_at > now()")
         had = defaultdict(list)
         for mail in list(mailbox.messages):
             had[link_in(mail)[-16:], mail["To"]].append(mail)
-        return all(
-            any(
+        return {
+            game
+            for game, address, subject, at in owed
+            if not any(
                 re.match(subject, mail["Subject"])
                 and mail["Date"].datetime.replace(tzinfo=UTC) >= at
                 for mail in had[game, address]
             )
-            for game, address, subject, at in owed
-        )
+        }
 
-    wait_for(all_sent, 90, every=2)
+    with suppress(AssertionError):
+        wait_for(lambda: not unsent(), 90, every=2)
+    assert not (untold := unsent()), _story(site, faults, untold)
     sent = {id for (id,) in site.sql("SELECT id FROM accounts_delivery WHERE status = 'sent'")}
     assert sent <= {mail["Message-ID"][1:17] for mail in mailbox.messages}
     assert not site.sql("SELECT error FROM accounts_delivery WHERE status = 'failed'")
@@ -114,3 +107,23 @@ def output(site, club):
         lines = text.splitlines()
         faults = [line for line in lines if line[:1] != "{" or "error" in json.loads(line)]
         assert not faults, "\n".join(faults)
+
+
+def _story(site, faults, games):
+    """Set some of these games' last events and notices among the faults and the outages."""
+    lines = site.sql(
+        """
+        WITH game AS (SELECT id, seq FROM games_game WHERE id = ANY(%s) LIMIT 5)
+        SELECT at, concat_ws(' ', id, event.seq, type, seat, data) FROM games_event event
+        JOIN game ON id = game_id AND event.seq > game.seq - 4
+        UNION SELECT not_before, concat_ws(' ', topic, kind, mark, notice.due_at, status, tries)
+        FROM accounts_notice notice JOIN game ON game.id = topic AND not mark BETWEEN 1 AND seq - 4
+        LEFT JOIN accounts_delivery ON notice_id = notice.id
+        UNION SELECT since, 'an outage of ' || (until - since) FROM games_outage
+        UNION SELECT well_at, 'last seen well' FROM games_pulse
+        UNION SELECT now(), count(*) || ' mails wait' FROM accounts_delivery WHERE due_at < now()
+        """,
+        list(games),
+    )
+    story = sorted((at.astimezone(UTC), what) for at, what in lines + faults.story)
+    return "".join(f"\n{at:%T.%f} {what}" for at, what in story)
