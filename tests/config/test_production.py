@@ -189,7 +189,8 @@ def test_with_no_redis_it_starts_and_says_so_and_further_sigterms_spoil_no_stop(
         flags = ("--host", "127.0.0.1", "--metrics-port", str(free_port()))
         process = site.start(service, *(flags if service == "worker" else ()))
     process.wait_until_ready()
-    wait_for(lambda: process.child.terminate() or process.child.poll() is not None, every=0)
+    process.child.terminate()
+    wait_for(lambda: process.child.terminate() or process.child.poll() is not None)
     assert process.child.returncode == 0
     said = [line["message"] for line in lines(process)]
     assert said[0].startswith("Cannot reach Redis at REDIS_URL")
