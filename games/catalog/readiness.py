@@ -23,6 +23,7 @@ class Readiness(NamedTuple):
     people: frozenset[int]  # bots are always ready
     ready: frozenset[int] = frozenset()
     came: frozenset[int] = frozenset()  # have been ready at some time in this wait
+    called: frozenset[int] = frozenset()  # another seat has said ready since they last did
 
     @classmethod
     def of(cls, bots: Sequence[str | None]) -> "Readiness":
@@ -43,7 +44,8 @@ class Readiness(NamedTuple):
             waits = seat in self.awaited
             raise illegal('Say "ready" first.' if waits else "The deal waits for the others.")
         effects: list[Effect] = [{"type": "ready", "seat": seat}]
-        wait = self._replace(ready=self.ready | {seat}, came=self.came | {seat})
+        called = (self.called | self.awaited) - {seat}
+        wait = self._replace(ready=self.ready | {seat}, came=self.came | {seat}, called=called)
         if wait.awaited:
             return Step(state._replace(wait=wait), effects)
         return Step(deal(state, effects), effects, reveals=True)

@@ -26,16 +26,15 @@ def move(table: Table, seat: int, typed: Sequence[str], at: datetime, by: By = "
             raise Refusal(refusal.code, refusal.detail + where * (len(moves) > 1)) from None
         if number == len(moves):
             break
-        if table.result:
-            raise Refusal("game_over", f'"{text}" ends the game, so no move can follow it.')
-        if table.turn != turn:
-            raise Refusal("not_your_turn", f'"{text}" ends your turn, so no move can follow it.')
         # Refused whatever comes next, or the refusal itself would be a free look at the card.
         if revealed:
             raise Refusal(
                 "reveals_cards",
-                f'"{text}" shows you a hidden card, so it must be the last move of its request.',
+                f'"{text}" shows you something hidden, so it must be the last move of its request.',
             )
+        # The game's end gets no words of its own, since a showdown may decide whether it has come.
+        if table.result or table.turn != turn:
+            raise Refusal("not_your_turn", f'"{text}" ends your turn, so no move can follow it.')
     return table
 
 
@@ -51,6 +50,7 @@ def undo(table: Table, seat: int, at: datetime) -> Table:
         )
     step = Step(table.rules.undo(last.before, table.state), [])
     data = {"seq": last.seq, "move": last.move}
+    table = table.with_extra(seat)._replace(undos=table.undos + 1)
     return table.record("undo", at, seat, "player", data, step, last.earlier)
 
 
@@ -66,6 +66,8 @@ def claim(table: Table, seat: int, at: datetime) -> Table:
     if table.deadline is None:
         raise Refusal("cannot_claim", "No clock is running, so nobody can be late.")
     if (late := table.late_seat) is None:
+        if table.deadline <= at and table.turn and table.turn.seat not in table.bots:
+            raise Refusal("cannot_claim", "A move may still be on its way. Try again in a moment.")
         raise Refusal(
             "cannot_claim", f"Nobody is late: this turn lasts until {timestamp(table.deadline)}."
         )
@@ -121,16 +123,6 @@ def check_playing(table: Table, seat: int) -> None:
         raise Refusal("left_game", "You are out of this game; the others are playing on.")
 
 
-def check_fresh(table: Table, after: int | None) -> None:
-    """Refuse a client that has not seen the latest move. `after` is the last seq that it saw."""
-    if after is None:
-        return
-    if after > table.seq:
-        raise Refusal("stale", f"There is no event {after}: the game is at event {table.seq}.")
-    if after < table.last_move:
-        raise Refusal("stale", "The game has moved on since you last saw it, so nothing was done.")
-
-
 def _move_once(table: Table, seat: int, text: str, at: datetime, by: By) -> tuple[Table, bool]:
     if table.turn and table.turn.seat != seat and not table.legal_moves(seat):
         raise Refusal("not_your_turn", "It is not your turn.")
@@ -145,4 +137,5 @@ def _move_once(table: Table, seat: int, text: str, at: datetime, by: By) -> tupl
 
 def _without(table: Table, seat: int, reason: str) -> tuple[Table, Step[Any]]:
     step = table.rules.leave(table.state, seat, reason)
+    table = table.with_offers_changing(*table.offers)
     return table._replace(gone=table.gone | {seat}, offers={}), step

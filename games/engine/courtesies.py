@@ -8,7 +8,7 @@ from games.engine.table import Table
 
 OFFERS = ("draw", "pause")
 MOST_LEFT = timedelta(days=60)
-MAX_ASIDES = 10  # or a seat could pester, or fill the log to escape a loss
+MAX_ASIDES = 10  # or a seat could pester
 
 
 def offer(table: Table, seat: int, what: str, at: datetime) -> Table:
@@ -23,6 +23,7 @@ def offer(table: Table, seat: int, what: str, at: datetime) -> Table:
     if seat in agreed:
         raise Refusal(f"cannot_{what}", f"You have offered a {what}. It is for the others now.")
     if agreed | {seat} != table.people:
+        table = table if agreed else table.with_offers_changing(what)
         table = _aside(table, seat)._replace(offers={**table.offers, what: agreed | {seat}})
         return table.note("offer", at, seat, "player", {"offer": what})
     table = _settled(table, what)
@@ -47,6 +48,7 @@ def resume(table: Table, seat: int, at: datetime) -> Table:
     if not (table.clock and table.paused):
         raise Refusal("not_paused", "The game is not paused.")
     clock = table.clock.pausing(False, table.moment(at))
+    table = table.with_offers_changing("pause")
     return table._replace(clock=clock).note("resume", at, seat, "player", {})
 
 
@@ -62,7 +64,8 @@ def extend(table: Table, seat: int, seconds: int | None, at: datetime) -> Table:
     left = clock.left_at(at) + timedelta(seconds=seconds)
     if left > MOST_LEFT:
         raise Refusal("cannot_extend", f"A turn cannot have over {MOST_LEFT.days} days left.")
-    table = _aside(table, seat)._replace(clock=clock.set_to(left, at))
+    gifts = {**table.gifts, seat: table.gifts.get(seat, 0) + seconds}
+    table = _aside(table, seat)._replace(clock=clock.set_to(left, at), gifts=gifts)
     return table.note("extend", at, seat, "player", {"to_seat": clock.seat, "seconds": seconds})
 
 
@@ -83,7 +86,8 @@ def _against_pause(table: Table, at: datetime) -> str | None:
 
 
 def _settled(table: Table, what: str) -> Table:
-    return table._replace(offers={key: seats for key, seats in table.offers.items() if key != what})
+    others = {key: seats for key, seats in table.offers.items() if key != what}
+    return table.with_offers_changing(what)._replace(offers=others)
 
 
 def _aside(table: Table, seat: int) -> Table:
@@ -91,4 +95,4 @@ def _aside(table: Table, seat: int) -> Table:
         raise Refusal(
             "too_many_offers", f"A seat may make {MAX_ASIDES} offers and gifts of time in a turn."
         )
-    return table._replace(asides=(*table.asides, seat))
+    return table.with_extra(seat)._replace(asides=(*table.asides, seat))

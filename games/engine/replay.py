@@ -89,7 +89,7 @@ def _again(table: Table, event: Event) -> Table:
             return absences.vacation(table, seat, until, event.at)
         case "outage", _:
             since, until = (datetime.fromisoformat(event.data[end]) for end in ("since", "until"))
-            return absences.outage(table, since, until, event.at)
+            return absences.outage(table, since, until, event.at, event.data.get("seconds", 0))
     raise ValueError(event.type)
 
 

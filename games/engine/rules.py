@@ -33,7 +33,7 @@ def illegal(detail: str) -> Refusal:
 class Step(NamedTuple, Generic[State]):
     state: State
     effects: list[Effect]
-    reveals: bool = False  # it showed the mover a card that was hidden
+    reveals: bool = False  # it showed the mover a card, or anything else, that was hidden
 
 
 class Turn(NamedTuple):
@@ -106,6 +106,7 @@ class Rules(ABC, Generic[State]):
     public_effects: Mapping[str, tuple[str, ...]]
     race_title = ""  # what `race` counts
     has_review = False  # by `sure_gain`
+    has_idle_moves = False  # by `idle_move`
     live = False  # no turns, so no turn clock and no undo
     undo_crosses_reveals = False
 
@@ -187,7 +188,7 @@ class Rules(ABC, Generic[State]):
         return None
 
     def idle_move(self, state: State, seat: int) -> str | None:
-        """Give the move to make for a seat that chose `auto_pass`, if it has no choice."""
+        """Give a seat's move if it has no choice. It is made at the deadline, or by `auto_pass`."""
         return None
 
     def stand_in(self, sight: Sight, rng: Random) -> str | Advice:

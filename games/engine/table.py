@@ -10,7 +10,7 @@ from games.engine.fairness import chain_hash, digest, mix_seed
 from games.engine.options import fixes_deal
 from games.engine.rules import Cue, Json, Result, Rules, Step, Turn
 
-MAX_EVENTS = 50_000  # undo can go round in circles
+MAX_EVENTS = 50_000  # a solitaire can go round in circles
 
 Key = TypeVar("Key")
 
@@ -48,13 +48,17 @@ class Table(NamedTuple):
     state: Any = None
     seq: int = 0
     hash: str = ""
-    last_move: int = 0  # the seq of the latest move or undo
+    last_moves: Mapping[int | None, int] = {}  # the seq of each seat's latest move or undo
     turn: Turn | None = None
     turn_began: int = 1  # the seq of the event that began it
     turn_began_at: datetime | None = None
     paces: Mapping[int, Pace] = {}
     offers: Mapping[str, frozenset[int]] = {}  # and who has agreed
+    offers_changed: Mapping[str, int] = {}  # the seq at which each was last made or settled
     asides: tuple[int, ...] = ()  # a seat, once for each offer or gift that it made this turn
+    gifts: Mapping[int, int] = {}  # the seconds that each seat has given this turn
+    undos: int = 0  # in this turn
+    extras: Mapping[int, int] = {}  # each seat's undos, offers and gifts, in the whole game
     timers: Mapping[str, datetime] = {}
     cues: Mapping[Cue, datetime] = {}
     undoable: Undoable | None = None
@@ -148,6 +152,15 @@ class Table(NamedTuple):
         """Give a time as the log will have it. Servers' clocks differ; this never goes back."""
         return to_milliseconds(max(at, self.at))
 
+    def with_extra(self, seat: int) -> "Table":
+        """Count something that lengthens the log and brings the end no nearer."""
+        return self._replace(extras={**self.extras, seat: self.extras.get(seat, 0) + 1})
+
+    def with_offers_changing(self, *offers: str) -> "Table":
+        """Mark these as changed by the next event."""
+        changed = {**self.offers_changed, **dict.fromkeys(offers, self.seq + 1)}
+        return self._replace(offers_changed=changed)
+
     def note(self, kind: str, at: datetime, seat: int | None, by: By, data: Json) -> "Table":
         """Add an event that moves no card."""
         return self.record(kind, at, seat, by, data, Step(self.state, []), self.undoable)
@@ -173,19 +186,21 @@ class Table(NamedTuple):
         event = event._replace(hash=chain_hash(self.secret, self.hash, event))
 
         turn = None if result else self.rules.turn(step.state)
-        same_turn = turn == self.turn
+        same_turn, moved = turn == self.turn, kind in ("move", "undo")
         return self._replace(
             state=step.state,
             seq=seq,
             at=at,
             hash=event.hash,
-            last_move=seq if kind in ("move", "undo") else self.last_move,
+            last_moves={**self.last_moves, seat: seq} if moved else self.last_moves,
             turn=turn,
             turn_began=self.turn_began if same_turn else seq,
             turn_began_at=self.turn_began_at if same_turn else at,
             paces=self.paces if same_turn else self._paces_after_turn(event),
             offers={} if result else self.offers if same_turn else self._offers_after_turn(),
             asides=self.asides if same_turn else (),
+            gifts=self.gifts if same_turn else {},
+            undos=self.undos if same_turn else 0,
             clock=self.clock if same_turn else self._clock_for(turn, event),
             timers={} if result else _running(self.timers, self.rules.timers(step.state), at),
             cues={} if result else _running(self.cues, self.rules.cues(step.state), at),

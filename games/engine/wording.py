@@ -81,6 +81,8 @@ def _opening(rules: Rules[Any], event: Json, names: Sequence[str]) -> str:
             return f"{who} is on vacation for {_between(event['at'], data['until'])}."
         case "vacation":
             return f"{who} is back from vacation."
+        case "outage" if "seconds" in data:
+            return f"The site was down, so {who} gets {duration(data['seconds'])} from its return."
         case "outage":
             return (
                 f"The site was down, so {who} gets {_between(data['since'], data['until'])} back."

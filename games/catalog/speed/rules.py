@@ -132,8 +132,9 @@ class Speed(Rules[State]):
         }
 
     def foul(self, state: State, moves: Sequence[str]) -> str | None:
-        if state.wait or sum(move.startswith("play ") for move in moves) < 2:
+        if state.wait or len(moves) < 2:
             return None
+        # None is tried, or the refusal would tell whether the first one blocks the game.
         if state.two_hands == "refuse" or not _PLAYS.issuperset(moves):  # no typed text in the log
             raise illegal("One hand, one card at a time: send each play in a request of its own.")
         return "two_hands"

@@ -34,6 +34,7 @@ class SpiteAndMalice(Rules[State]):
     endings = wording.ENDINGS
     race_title = "Pay-off cards left"
     has_review = True
+    has_idle_moves = True
     view_schema = shapes.VIEW
     effect_fields = shapes.EFFECTS
     public_effects = view.PUBLIC_EFFECTS

@@ -33,6 +33,7 @@ class State(NamedTuple):
     stock: Pile = ()  # top first
     discards: Pile = ()
     grabbed: tuple[int, ...] = ()
+    hurried: bool = False
     shuffles: int = 0
     last_round: Json | None = None
     result: Result | None = None
@@ -58,6 +59,7 @@ def deal(state: State, effects: list[Effect]) -> State:
     return state._replace(
         players=players,
         wait=None,
+        hurried=False,
         round=state.round + 1,
         stock=cards[HAND_SIZE * size :],
         shuffles=state.shuffles + 1,
@@ -126,9 +128,8 @@ def _grab(state: State, seat: int) -> Step[State]:
         grabbed=(),
         last_round=outcome,
     )
-    return Step(
-        state if state.players[loser].lives else state.all_but({loser}, "no_lives"), effects
-    )
+    state = state if state.players[loser].lives else state.all_but({loser}, "no_lives")
+    return Step(state, effects, reveals=True)  # who has no spoon
 
 
 def _why_not(state: State, seat: int, move: str) -> str:

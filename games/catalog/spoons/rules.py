@@ -12,6 +12,7 @@ from games.engine.shuffle import first_dealer
 from games.engine.wording import listed
 
 _TEN_MINUTES = 600
+_HURRY_AFTER = 300
 
 
 class Spoons(Rules[State]):
@@ -100,6 +101,8 @@ class Spoons(Rules[State]):
                 return f"{who} {verb} {the_card(card) if card else 'a card'}."
             case {"type": "grabbed"}:
                 return who and f"{who} took a spoon."  # for the others, noticing is the game
+            case {"type": "hurried"}:
+                return "The round is long, so cards now move on after two seconds."
             case {"type": "round_lost", "loser": loser, "grabbed": grabbed}:
                 return f"{names[grabbed[0]]} grabbed first, and {names[loser]} has no spoon."
         return readiness.tell(effect, who)
@@ -109,10 +112,12 @@ class Spoons(Rules[State]):
 
     def timers(self, state: State) -> Mapping[str, int]:
         if state.wait:
-            missing = state.round and state.wait.people - state.wait.came
-            return state.wait.timers() | ({"absent": _TEN_MINUTES} if missing else {})
-        return {"round": _TEN_MINUTES} | {
-            f"idle {seat} {player.moves}": 10 if player.idle < 3 else 1
+            return state.wait.timers() | (_absences(state.wait) if state.round else {})
+        # Without the hurry, one slow seat could hold back the cards until the round is a draw.
+        of_round = {"round": _TEN_MINUTES} | ({} if state.hurried else {"hurry": _HURRY_AFTER})
+        patience = 2 if state.hurried else 10
+        return of_round | {
+            f"idle {seat} {player.moves}": patience if player.idle < 3 else 1
             for seat, player in enumerate(state.players)
             if play.card_moves(state, seat)
         }
@@ -120,8 +125,12 @@ class Spoons(Rules[State]):
     def ring(self, state: State, timer: str) -> Step[State]:
         if state.wait and timer == "absent":
             return Step(state.all_but(state.wait.people - state.wait.came, "timeout"), [])
+        if timer.startswith("gone"):
+            return Step(state.all_but({int(timer.split()[1])}, "timeout"), [])
         if state.wait:
             return state.wait.ring(state, timer)
+        if timer == "hurry":
+            return Step(state._replace(hurried=True), [{"type": "hurried"}])
         if timer == "round":
             return Step(state._replace(result=Result((), "stalled")), [])
         seat = int(timer.split()[1])
@@ -129,3 +138,9 @@ class Spoons(Rules[State]):
 
     def cues(self, state: State) -> Mapping[Cue, float]:
         return state.wait.cues() if state.wait else bots.cues(state)
+
+
+def _absences(wait: Readiness) -> dict[str, int]:
+    """A seat that came and went must come back too, or whoever trails could hang the game."""
+    timers = [f"gone {seat}" for seat in sorted(wait.called & wait.came)]
+    return dict.fromkeys(["absent", *timers] if wait.people - wait.came else timers, _TEN_MINUTES)

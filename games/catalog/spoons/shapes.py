@@ -41,5 +41,6 @@ EFFECTS = {
     "passed": {"seat": NUMBER, "card": CARD},
     "took": {"seat": NUMBER, "card": CARD},
     "grabbed": {"seat": NUMBER},
+    "hurried": {},
     "round_lost": _ROUND,
 }

@@ -9,9 +9,10 @@ import rfc8785
 
 from games.catalog import GAMES
 from games.engine import commands
+from games.engine.autoplay import choose
 from games.engine.outbound import Viewer
 from games.engine.replay import replay
-from games.engine.rules import Refusal
+from games.engine.rules import EXPERT, Refusal
 from games.engine.table import MAX_EVENTS
 from tests.support.playouts import kit_of, playout
 from tests.support.tables import SECRET, SPITE
@@ -35,9 +36,13 @@ def some(items, count):
     return items[:: max(1, len(items) // count)]
 
 
-def attempt(table, seat, move):
+def attempt(table, seat, *moves):
+    return refusal_of(commands.move, table, seat, moves, table.at)
+
+
+def refusal_of(command, *arguments):
     try:
-        commands.move(table, seat, [move], table.at)
+        command(*arguments)
     except Refusal as refusal:
         return refusal.code, refusal.detail
     return None
@@ -90,6 +95,57 @@ def test_events_have_one_canonical_form_and_plain_words(played):
 
 def test_hidden_cards_change_nothing_that_a_seat_is_sent(played):
     check_secrecy(*played)
+
+
+def test_hidden_cards_change_no_refusal_of_a_sequence_an_undo_or_a_hint(played):
+    tables, _, _ = played
+    kit, rng = kit_of(tables[0].rules), Random(0)
+    # Hidden cards decide most just before a hand, a round or the game ends.
+    for table in [*some(tables[:-1], 12), *tables[-4:-1]]:
+        for seat in range(table.seats):
+            if not table.legal_moves(seat):
+                continue
+            twins = [table._replace(state=kit.rearrange(table.state, seat, rng)) for _ in range(3)]
+            for moves in sequences(table, seat, rng):
+                assert {attempt(twin, seat, *moves) for twin in twins} == {
+                    attempt(table, seat, *moves)
+                }, moves
+            for command in (commands.undo, commands.take_hint):
+                answers = {refusal_of(command, each, seat, table.at) for each in (table, *twins)}
+                assert len(answers) == 1
+
+
+def sequences(table, seat, rng):
+    """Give legal moves, each followed by a move that might be and by one that is not."""
+    conceivable = kit_of(table.rules).conceivable_moves(table.state, seat, rng)
+    for first in some(table.legal_moves(seat), 4):
+        after = commands.move(table, seat, [first], table.at)
+        for second in (*after.legal_moves(seat)[:1], rng.choice(conceivable), "nonsense"):
+            yield first, second
+            yield first, second, rng.choice(conceivable)
+
+
+def test_hidden_cards_do_not_change_whether_a_move_can_be_undone(played):
+    tables, _, _ = played
+    kit, rng = kit_of(tables[0].rules), Random(0)
+    for table in some([each for each in tables if each.turn], 12):
+        seat = table.turn.seat
+        twin = table._replace(state=kit.rearrange(table.state, seat, rng))
+        for move in some(table.legal_moves(seat), 4):
+            both = [commands.move(each, seat, [move], table.at) for each in (table, twin)]
+            if not any(each.result for each in both):  # then every card is shown anyway
+                assert len({refusal_of(commands.undo, each, seat, table.at) for each in both}) == 1
+
+
+@pytest.mark.parametrize("name", [name for name, rules in GAMES.items() if not rules.live])
+def test_hidden_cards_change_no_hint(name):
+    rules, rng = GAMES[name], Random(0)
+    tables, _, log = playout(rules, 0)
+    for table in some([each for each in tables if each.turn], 6):
+        seat = table.turn.seat
+        twin = table._replace(state=kit_of(rules).rearrange(table.state, seat, rng))
+        hint, twins = (choose(t, seat, rules.bots[EXPERT], lambda _: log) for t in (table, twin))
+        assert hint == twins
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_nothing_may_follow_the_end_of_the_turn():
 
 def test_nothing_may_follow_the_winning_move():
     table = deal()._replace(state=position(player(payoff="Ah")))
-    assert refusal(commands.move, table, 0, ["play payoff c1", "pass"], NOON)[0] == "game_over"
+    assert refusal(commands.move, table, 0, ["play payoff c1", "pass"], NOON)[0] == "not_your_turn"
 
 
 def test_undo_takes_back_one_move_at_a_time():

@@ -99,3 +99,11 @@ def test_someone_who_reacts_in_a_second_and_a_half_usually_beats_easy():
                 game = commands.move(game, 1, [move], game.next_due, "bot")
         wins += game.result.winners == (0,)
     assert wins >= 65
+
+
+def test_a_refusal_does_not_tell_whether_a_play_would_block_the_game():
+    hopeless, open_ = (table("8h Qh", theirs, "7s 2s", ("", "")) for theirs in ("Qd Qs", "Qd 3s"))
+    answers = {
+        refusal(commands.move, t, 0, ["play 8h c1", "ready"], NOON) for t in (hopeless, open_)
+    }
+    assert [code for code, _ in answers] == ["illegal_move"]

@@ -80,6 +80,29 @@ def test_between_rounds_a_seat_that_never_comes_forfeits_and_a_bot_never_does():
     assert (table.result, table.at) == (Result((0, 2), "timeout"), later(600))
 
 
+def test_between_rounds_a_seat_that_came_once_and_stays_away_forfeits_too():
+    table = ring(move(lose_a_round(dealt(lives=2, bots=[None, None, "easy"])), 1, "ready"))
+    table = ring(move(table, 0, "ready"), 2)
+    assert (table.result, table.at) == (Result((0, 2), "timeout"), later(660))
+
+
+def test_after_five_minutes_a_slow_seat_cannot_hold_the_cards_back():
+    table = dealt()
+    dealer = table.state.dealer
+    while table.next_due <= later(300):
+        table = ring(table).saved()
+    table = move(table, dealer)
+    waits = [due - table.at for key, due in table.timers.items() if f"idle {dealer}" in key]
+    assert [wait.total_seconds() for wait in waits] == [2]
+
+
+def test_the_last_grab_does_not_tell_who_has_no_spoon_by_its_refusal():
+    table = move(with_four(dealt(lives=2)), 0, "grab")
+    table = table._replace(state=table.state.changing(1, table.state.players[1]._replace(lives=1)))
+    twin = table._replace(state=table.state._replace(grabbed=(1,)))
+    assert len({refusal(commands.move, t, 2, ["grab", "take"], NOON) for t in (table, twin)}) == 1
+
+
 def test_an_idle_seat_passes_its_newest_card_after_ten_seconds_and_then_each_second():
     table = dealt()
     seat, times = table.state.dealer, []
