@@ -75,7 +75,7 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         (member, "/notices", "Time running short"),
         (member, "/developers", "Pocket cards"),
         (member, f"/oauth/authorize?{urlencode(asking(app))}", "It asks to"),
-        (stranger, "/reset", "Send the link"),
+        (stranger, "/reset", "sends no mail"),
         (stranger, "/lobby", "1 seat"),
         (stranger, "/confirm/nothing", "does not work"),
         (member, f"/games/{waiting['id']}", "Copy link"),

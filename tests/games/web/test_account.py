@@ -66,8 +66,11 @@ def test_a_guest_asks_for_mail_and_push_on_joining_and_gets_both(
 
         mail_app = visit()
         mail_app.page.goto(link_in(site.mailbox.wait("gran@example.org", "Confirm")))
+        mail_app.control("Yes, confirm it").tap()
+        mail_app.control("Your games").wait_for()
         ok(ann.move(game, "discard 8c s1"))
         mail_app.page.goto(link_in(site.mailbox.wait("gran@example.org", "Your turn")))
+        mail_app.control("Go to my games").tap()
         expect(mail_app.page.locator("#headline")).to_contain_text("Your turn")
 
         (message,) = wait_for(lambda: pushbox.messages)
@@ -86,6 +89,7 @@ def test_an_address_is_confirmed_choices_are_kept_and_a_failure_is_explained(vis
     ann.control("Save address").tap()
     expect(ann.page.get_by_text("A link is on its way")).to_be_visible()
     ann.page.goto(link_in(site.mailbox.wait("ann@example.org", "Confirm")))
+    ann.control("Yes, confirm it").tap()
     ann.control("Choose what you are sent").tap()
     ann.page.get_by_label("Chat, by mail").tap()
     ann.page.get_by_label("Quiet hours").tap()
@@ -104,7 +108,7 @@ def test_an_address_is_confirmed_choices_are_kept_and_a_failure_is_explained(vis
 def test_a_lost_password_is_reset_and_then_changed(visit, site):
     me, bob = site.player("bob"), visit()
     ok(me.patch("/me", json={"email": "bob@example.org"}))
-    me.get(link_in(site.mailbox.wait("bob@example.org", "Confirm")))
+    me.post(link_in(site.mailbox.wait("bob@example.org", "Confirm")))
     bob.page.goto("/sign-in")
     bob.control("Lost your password or link?").tap()
     bob.page.get_by_label("Username or address").fill("bob")

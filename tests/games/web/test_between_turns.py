@@ -1,8 +1,12 @@
 """Offers, chat and rematches, from a browser against an API client."""
 
+from datetime import UTC, datetime, timedelta
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.clients import ok
+from tests.support.tables import SEED
 from tests.support.waiting import wait_for
 
 
@@ -88,3 +92,31 @@ def test_last_times_rules_go_to_a_player_by_name_and_to_the_lobby(visit, site):
     stranger.page.get_by_label("Your name").fill("Jo")
     stranger.control("Take my seat").tap()
     ann.control("Menu").wait_for()
+
+
+@pytest.mark.parametrize(
+    ("seconds", "passed", "shown"),
+    [(600, 30, "9 minutes left"), (259_200, 1800, "2 days 23 hours left")],
+)
+def test_the_time_left_is_the_servers_on_a_phone_that_is_slow(visit, site, seconds, passed, shown):
+    me = site.player()
+    game = me.start(site.player(), seed=SEED, clock={"turn_seconds": seconds - passed})
+    ann = visit().sign_in_as(me)
+    ann.page.clock.set_system_time(datetime.now(UTC) - timedelta(minutes=5))
+    expect(ann.sit(game).page.locator("#headline")).to_have_text(f"Your turn · {shown}")
+
+
+def test_passing_for_me_is_on_until_i_say_otherwise(visit, site):
+    ann = visit()
+
+    def deal():
+        ann.page.goto("/new?against=bot")
+        ann.control("Deal").tap()
+        ann.control("Menu").wait_for()
+        return ann.game()["seats"][0]["auto_pass"]
+
+    assert deal() is True
+    ann.control("Menu").tap()
+    ann.page.get_by_label("Pass for me").tap()
+    wait_for(lambda: ann.page.evaluate("localStorage['auto-pass']"))
+    assert (ann.game()["seats"][0]["auto_pass"], deal()) == (False, False)

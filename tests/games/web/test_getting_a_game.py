@@ -22,6 +22,10 @@ def test_a_stranger_plays_a_bot_in_two_taps_and_can_come_back_by_her_link(visit)
     phone.control("Menu").tap()
     phone.control("Keep my seat").tap()
     laptop.page.goto(phone.page.get_by_label("Your personal link").input_value())
+    expect(laptop.page.get_by_role("heading", name="Welcome back")).to_be_visible()
+    laptop.page.wait_for_load_state("networkidle")  # as far as a mail scanner goes
+    assert "cardpost_session" not in {cookie["name"] for cookie in laptop.context.cookies()}
+    laptop.control("Go to my games").tap()
     laptop.page.get_by_role("link", name="Easy bot").tap()
     laptop.expect_table(game)
 
@@ -133,3 +137,17 @@ def test_it_can_be_installed(browser, site, tmp_path):
         page.goto(site.url)
         answer = profile.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert answer["installabilityErrors"] == []
+
+
+def test_a_site_with_no_mail_server_says_so_wherever_mail_is_offered(visit, site):
+    me, stranger = site.player(), visit()
+    for path in ("/reset", "/sign-up", me.create({"invite": "link"})["seats"][1]["invite_url"]):
+        stranger.page.goto(path)
+        expect(stranger.page.get_by_text("This site sends no mail")).to_be_visible()
+    ann = visit().sign_in_as(me)
+    ann.page.goto("/notices")
+    ann.page.get_by_label("Your address").fill("ann@example.org")
+    ann.control("Save address").tap()
+    expect(ann.page.get_by_text("Saved, but this site sends no mail.")).to_be_visible()
+    expect(ann.page.locator("#recent")).to_contain_text("This site sends no mail.")
+    assert "/confirm/" not in site.output

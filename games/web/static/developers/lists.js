@@ -4,6 +4,7 @@ import { read, Refused, Unreachable } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, redraw } from "../lib/dom.js";
 import { copyable } from "../lib/forms.js";
+import { settling } from "../lib/taps.js";
 /** @import { Json } from "../lib/types.js" */
 
 /**
@@ -58,7 +59,7 @@ function line({ name, notes, trouble, actions }, draw) {
     ...notes.map((note) => note && el("small", {}, note)),
     trouble && el("small", { class: "danger" }, trouble),
   );
-  return el("li", {}, about, error, el("div", { class: "actions" }, ...buttons));
+  return el("li", {}, about, error, settling(el("div", { class: "actions" }, ...buttons)));
 
   /** @param {unknown} failure */
   function explain(failure) {

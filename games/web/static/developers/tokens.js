@@ -1,11 +1,12 @@
 import { api } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { serverNow } from "../lib/server-time.js";
 import { when } from "../lib/words.js";
 import { managed, showOnce } from "./lists.js";
 
 export const drawTokens = managed(byId("tokens"), "/tokens", (token) => {
-  const expired = token.expires_at && new Date(token.expires_at) <= new Date();
+  const expired = token.expires_at && Date.parse(token.expires_at) <= serverNow();
   return {
     name: token.name || `A token of ${when(token.created_at)}`,
     notes: [

@@ -2,6 +2,7 @@ import { api } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
 import { byId, el } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { serverNow } from "../lib/server-time.js";
 import { when } from "../lib/words.js";
 import { managed, showOnce } from "./lists.js";
 /** @import { Json } from "../lib/types.js" */
@@ -70,6 +71,6 @@ async function showLog(path) {
 function state({ status, attempts, next_try_at }) {
   if (status === "sent") return `Received in ${attempts.at(-1).milliseconds} ms.`;
   if (status === "failed") return "Failed.";
-  const isDue = new Date(next_try_at) <= new Date();
+  const isDue = Date.parse(next_try_at) <= serverNow();
   return isDue ? "On its way." : `The next try is ${when(next_try_at)}.`;
 }

@@ -1,5 +1,7 @@
 /** Requests to the public API, signed in by the session cookie. */
 
+import { noteServerTime } from "./server-time.js";
+
 const PATIENCE_MS = 15_000;
 const WORTH_WAITING_SECONDS = 2; // as in a long import, which outruns its allowance
 const SIGNED_OUT = "You have been signed out. Reload the page to sign in again.";
@@ -28,6 +30,7 @@ export class Unreachable extends Error {
  */
 export async function api(method, path, body, key) {
   const isFile = body instanceof Blob;
+  const askedAt = Date.now();
   let response, answer;
   try {
     response = await fetch(`/api/v1${path}`, {
@@ -41,6 +44,7 @@ export async function api(method, path, body, key) {
       keepalive: method !== "GET" && !isFile, // a move is still sent if the page closes
       signal: AbortSignal.timeout(isFile ? 10 * PATIENCE_MS : PATIENCE_MS),
     });
+    noteServerTime(response, askedAt);
     answer = [202, 204].includes(response.status) ? null : await response.json();
   } catch {
     throw new Unreachable();

@@ -1,4 +1,5 @@
 import { el } from "./dom.js";
+import { settling } from "./taps.js";
 
 /**
  * @param {string} title
@@ -12,8 +13,11 @@ export function openDialog(title, ...content) {
     "dialog",
     {
       "aria-label": title,
-      onclose: () => dialog.remove(),
-      onclick: (event) => event.target === dialog && close(),
+      onclose: () => {
+        dialog.remove();
+        document.querySelectorAll("main").forEach((uncovered) => settling(uncovered));
+      },
+      onclick: (event) => event.target === dialog && event.detail < 2 && close(),
     },
     el(
       "header",
@@ -23,6 +27,7 @@ export function openDialog(title, ...content) {
     ),
     el("div", { class: "content" }, ...content),
   );
+  for (const button of dialog.querySelectorAll("button")) settling(button);
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

@@ -1,5 +1,6 @@
 import { api, Refused, Unreachable } from "./api.js";
 import { byId, el } from "./dom.js";
+import { settling } from "./taps.js";
 
 /**
  * Handle a form, once at a time, and show in it why it was refused, or the text that `act` gives.
@@ -77,7 +78,7 @@ export async function noteTimeZone() {
  */
 export function removable(name, verb, onclick) {
   const button = el("button", { type: "button", "aria-label": `${verb} ${name}`, onclick }, verb);
-  return el("li", {}, el("bdi", {}, name), button);
+  return el("li", {}, el("bdi", {}, name), settling(button));
 }
 
 /** Go on after signing in: to the page that sent us here, or else home. */

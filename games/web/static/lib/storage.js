@@ -10,6 +10,18 @@ export function recall(name) {
 }
 
 /**
+ * @param {string} prefix
+ * @returns {string[]} the names of the notes that begin with it
+ */
+export function namesOf(prefix) {
+  try {
+    return Object.keys(localStorage).filter((name) => name.startsWith(prefix));
+  } catch {
+    return [];
+  }
+}
+
+/**
  * @param {string} name
  * @param {unknown} value null forgets it
  */

@@ -10,6 +10,7 @@
  * @property {boolean} guest
  * @property {boolean} bot_account
  * @property {boolean} joined
+ * @property {boolean} [auto_pass]
  * @property {string} [away_until]
  * @property {string} [invite]
  * @property {string} [invite_url]
@@ -63,6 +64,7 @@
  * @property {Json} short_game
  * @property {string} race
  * @property {boolean} review
+ * @property {boolean} auto_pass
  *
  * @typedef {{event: GameEvent, to_move: number[], view: any, race: number[]}} Position
  */

@@ -1,3 +1,4 @@
+import { serverNow } from "./server-time.js";
 /** @import { CatalogEntry, ListedGame } from "./types.js" */
 
 const LIST = new Intl.ListFormat("en-GB");
@@ -30,19 +31,23 @@ export function capitalized(text) {
 }
 
 /**
- * A length of time, rounded down unless it is within a hair of the next day or hour.
+ * A length of time, rounded down unless it is within a hair of the next hour.
  * @param {number} seconds
  */
 export function duration(seconds) {
   if (seconds === 86_400 || seconds === 3600) return seconds > 3600 ? "1 day" : "1 hour";
-  if (seconds >= 2 * 86_400) return counted(Math.floor(seconds / 86_400 + 0.02), "day");
-  if (seconds >= 2 * 3600) return counted(Math.floor(seconds / 3600 + 0.02), "hour");
+  const hours = Math.floor(seconds / 3600 + 0.02);
+  if (hours >= 48) {
+    const days = counted(Math.floor(hours / 24), "day");
+    return hours % 24 ? `${days} ${counted(hours % 24, "hour")}` : days;
+  }
+  if (seconds >= 2 * 3600) return counted(hours, "hour");
   if (seconds >= 2 * 60) return counted(Math.floor(seconds / 60), "minute");
   return counted(Math.floor(seconds), "second");
 }
 
 /**
- * A moment, by this device's clock.
+ * A moment, in this device's time zone.
  * @param {string} time
  */
 export function when(time) {
@@ -61,7 +66,7 @@ export function pace({ clock, vacations }) {
 /** @param {ListedGame} game */
 export function timeLeft(game) {
   if (!game.deadline) return game.paused ? "Paused" : "";
-  const seconds = (Date.parse(game.deadline) - Date.now()) / 1000;
+  const seconds = (Date.parse(game.deadline) - serverNow()) / 1000;
   return seconds < 1 ? "Out of time" : `${duration(seconds)} left`;
 }
 

@@ -4,6 +4,7 @@ import { byId, fill } from "../lib/dom.js";
 import { onSubmit, removable, shareable } from "../lib/forms.js";
 import { removeThisDevice } from "../lib/push.js";
 import { remember } from "../lib/storage.js";
+import { settling } from "../lib/taps.js";
 import { when } from "../lib/words.js";
 /** @import { Json } from "../lib/types.js" */
 
@@ -69,7 +70,7 @@ function drawVacation({ until, days_left, days_a_year }) {
     : "It stops your clock in every game that allows it.";
   byId("allowance").textContent = `${state} Days left this year: ${days_left} of ${days_a_year}.`;
   byId("days-field").hidden = away;
-  byId("go").textContent = away ? "End my vacation" : "Start my vacation";
+  settling(byId("go")).textContent = away ? "End my vacation" : "Start my vacation";
 }
 
 async function drawBlocks() {

@@ -1,7 +1,15 @@
-/** The tab's title, and the app's icon, show how many games wait. */
+/** What every page does, whatever it shows. */
 
 import { waitingOnMe, watchMyGames } from "../lib/my-games.js";
+import { adoptEarlierLists } from "../outbox/earlier.js";
+import { sendLeftovers } from "../outbox/leftovers.js";
+import { showReports } from "../outbox/reports.js";
 
+showReports();
+adoptEarlierLists();
+sendLeftovers();
+
+// The tab's title, and the app's icon, show how many games wait.
 watchMyGames(() => {
   const count = waitingOnMe().length;
   document.title = (count ? `(${count}) ` : "") + document.title.replace(/^\(\d+\) /, "");

@@ -36,5 +36,5 @@ async function show(game, catalog) {
 
   if (game.status === "waiting") game = await beforeTheDeal(game, entry, code);
   if (game.status === "cancelled") showTemplate("cancelled");
-  else await openRoom(game, script);
+  else await openRoom(game, entry, script);
 }

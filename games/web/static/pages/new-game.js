@@ -2,6 +2,7 @@ import { api, randomText, read } from "../lib/api.js";
 import { byId, el, fill } from "../lib/dom.js";
 import { askName, beSomebody, fieldsOf, onSubmit } from "../lib/forms.js";
 import { capitalized, duration, rulesName } from "../lib/words.js";
+import { offerAutoPass } from "../play/auto-pass.js";
 import { optionField } from "./house-rules.js";
 /** @import { CatalogEntry, Json } from "../lib/types.js" */
 
@@ -61,6 +62,7 @@ fill(
     return el("a", { class: "button", href, "aria-current": game === entry.game && "page" }, title);
   }),
 );
+offerAutoPass(entry);
 drawPresets();
 drawSeats();
 showWhatApplies();
@@ -174,7 +176,6 @@ function showWhatApplies() {
       ?.toggleAttribute("disabled", who !== "user");
   });
   byId("players-field").hidden = !opponents.length;
-  byId("pass-field").hidden = !opponents.length || entry.live;
   byId("clock-field").hidden = byId("hints-field").hidden = !withPeople() || entry.live;
   byId("timeout-field").hidden = byId("vacations-field").hidden = !fieldsOf(form).turn_seconds;
   const verb = withPeople() ? "Invite" : "Deal";

@@ -23,6 +23,7 @@ onSubmit("address", async ({ email }) => {
   const before = await api("GET", "/me");
   const me = await api("PATCH", "/me", { email });
   if (!me.email || me.email_confirmed) return "Saved.";
+  if (!(await api("GET", "/site")).sends_mail) return "Saved, but this site sends no mail.";
   if (me.email === before.email) await api("POST", "/me/confirmation");
   await noteTimeZone();
   return `A link is on its way to ${me.email}. Open it, and notices will follow.`;

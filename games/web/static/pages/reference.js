@@ -7,7 +7,7 @@ import { csrfToken } from "../lib/api.js";
   displayOperationId: innerWidth > 900, // on a phone they would crowd out the paths
   // So that "Try it out" works for someone who is signed in, with no token.
   requestInterceptor: (/** @type {any} */ request) => {
-    if (request.method && request.method !== "GET") request.headers["X-CSRFToken"] = csrfToken();
+    request.headers["X-CSRFToken"] = csrfToken();
     return request;
   },
 });

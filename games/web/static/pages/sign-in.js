@@ -20,7 +20,11 @@ async function followLink() {
   if (!hash) return;
   byId("by-password").hidden = true;
   /** @type {HTMLInputElement} */ (byLink.elements.namedItem("link")).value = href;
-  if (document.body.dataset.me === undefined) byLink.requestSubmit();
-  else if ((await read("/me")).return_url?.endsWith(hash)) goOn();
-  else byLink.querySelector("button")?.focus(); // someone else is signed in, so ask first
+  byId("link-field").hidden = true;
+  byId("link-heading").textContent = "Welcome back";
+  byId("by-link-only").hidden = false;
+  const signedIn = document.body.dataset.me !== undefined;
+  // It waits for the button, since a mail scanner may open the link and run this script.
+  if (signedIn && (await read("/me")).return_url?.endsWith(hash)) goOn();
+  else byLink.querySelector("button")?.focus();
 }

@@ -1,6 +1,8 @@
 /** The strip above the table, for an offer, a pause or a vacation. */
 
 import { byId, el, redraw } from "../lib/dom.js";
+import { serverNow } from "../lib/server-time.js";
+import { settling } from "../lib/taps.js";
 import { duration, names, when } from "../lib/words.js";
 /** @import { Sitting } from "./sitting.js" */
 /** @import { Game, Json } from "../lib/types.js" */
@@ -13,12 +15,18 @@ export function drawBanner(sitting) {
   byId("banner").hidden = !shown.length;
   redraw(byId("banner"), shown, () =>
     shown.map(({ text, buttons }) =>
-      el(
-        "div",
-        {},
-        el("p", {}, text),
-        ...buttons.map(([label, action, body]) =>
-          el("button", { onclick: () => sitting.sending || sitting.declare(action, body) }, label),
+      settling(
+        el(
+          "div",
+          {},
+          el("p", {}, text),
+          ...buttons.map(([label, action, body]) =>
+            el(
+              "button",
+              { onclick: () => sitting.sending || sitting.declare(action, body) },
+              label,
+            ),
+          ),
         ),
       ),
     ),
@@ -35,7 +43,7 @@ function lines(game) {
   /** @type {Line[]} */
   const found = [];
   const back = game.seats[you].away_until ?? "";
-  if (Date.parse(back) > Date.now()) {
+  if (Date.parse(back) > serverNow()) {
     found.push({ text: `You are on vacation: your clock waits until ${when(back)}.`, buttons: [] });
   }
   if (paused) {

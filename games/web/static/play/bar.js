@@ -6,6 +6,8 @@ import { byId, el, redraw } from "../lib/dom.js";
 import { beSomebody } from "../lib/forms.js";
 import { waitingOnMe } from "../lib/my-games.js";
 import { recall } from "../lib/storage.js";
+import { settling } from "../lib/taps.js";
+import { serverNow } from "../lib/server-time.js";
 import { listed, names, outcome, timeLeft } from "../lib/words.js";
 import { showHint } from "./hint.js";
 import { giveTime } from "./menu.js";
@@ -13,7 +15,6 @@ import { giveTime } from "./menu.js";
 /** @import { TableScript } from "./types.js" */
 /** @import { Game } from "../lib/types.js" */
 
-const SETTLE_MS = 700;
 const RETRY_KEY = randomText(); // so that a second tap makes no second game
 
 /**
@@ -43,18 +44,14 @@ export function drawBar(sitting, script) {
   byId("headline").textContent = headline;
   byId("detail").textContent = detail;
   const offered = buttons.filter((button) => typeof button === "object");
-  redraw(byId("buttons"), offered, () => offered.map(drawButton));
+  redraw(byId("buttons"), offered, () => offered.map((each) => settling(drawButton(each))));
 }
 
 /** @param {Button} button */
 function drawButton({ label, does, primary = false }) {
   if (typeof does !== "string")
     return el("button", { class: primary && "primary", onclick: does }, label);
-  const link = el("a", { class: `button${primary ? " primary" : ""}`, href: does }, label);
-  // It may have just taken another button's place, and a tap meant for that must not leave the table.
-  link.style.pointerEvents = "none";
-  setTimeout(() => link.style.removeProperty("pointer-events"), SETTLE_MS);
-  return link;
+  return el("a", { class: `button${primary ? " primary" : ""}`, href: does }, label);
 }
 
 /**
@@ -116,14 +113,14 @@ function situation(sitting, script) {
     return { headline: "You are out of this game", detail: latest, buttons: [nextGame(game.id)] };
   }
   const mayClaim = game.you !== null && game.late_seat !== null;
-  const away = Date.parse(game.seats[game.to_move[0]]?.away_until ?? "") > Date.now();
+  const away = Date.parse(game.seats[game.to_move[0]]?.away_until ?? "") > serverNow();
   const linkAtRisk = document.body.dataset.guest !== undefined && !recall("link-kept");
   return {
     headline: game.to_move.length > 1 ? "Watching" : `Waiting for ${names(game, game.to_move)}`,
     detail: [away && "On vacation", timeLeft(game), latest].filter(Boolean).join(". "),
     buttons: mayClaim
       ? [
-          { label: "Give time", does: () => giveTime(sitting) },
+          { label: "Give time", does: () => giveTime(sitting, sitting.game) },
           { label: "Claim", does: () => claim(sitting), primary: true },
         ]
       : [nextGame(game.id) ?? (linkAtRisk && { label: "Keep my seat", does: "/account" })],
@@ -171,6 +168,7 @@ async function rematch({ id }) {
 /** @param {Sitting} sitting */
 async function claim(sitting) {
   const late = names(sitting.game, sitting.game.to_move);
+  const { seq } = sitting;
   const consequence = `${late} has run out of time, and will lose. Or you can simply wait.`;
-  if (await askFirst("Claim?", consequence, "Yes, claim")) sitting.declare("claim");
+  if (await askFirst("Claim?", consequence, "Yes, claim")) sitting.declare("claim", {}, seq);
 }

@@ -7,6 +7,7 @@ import { askName, beSomebody, noteTimeZone, onSubmit, shareable } from "../lib/f
 import { addDevice, pushObstacle, subscribe } from "../lib/push.js";
 import { follow } from "../lib/stream.js";
 import { called, pace, rulesName } from "../lib/words.js";
+import { offerAutoPass } from "./auto-pass.js";
 import { SEEDED } from "./dialogs.js";
 /** @import { CatalogEntry, Game, Seat } from "../lib/types.js" */
 
@@ -39,6 +40,7 @@ export function signInComesBack() {
 function invite(game, entry, code) {
   byId("invited-by").textContent = `${called(game.seats[0])} invites you to play ${entry.title}`;
   askName(true);
+  offerAutoPass(entry);
   signInComesBack();
   const [key, entropy] = [randomText(), randomText()];
   /** @type {PushSubscription | undefined} */
@@ -103,7 +105,9 @@ function wait(game) {
   onSubmit("withdraw", async () => {
     const consequence = host ? "Its invitations will stop working." : "You give up your seat.";
     if (!(await askFirst(host ? "Cancel this game?" : "Leave?", consequence, "Yes"))) return;
-    await api("POST", `/games/${game.id}/${host ? "cancel" : "resign"}`);
+    // If the cards have been dealt meanwhile, either is refused.
+    if (host) await api("POST", `/games/${game.id}/cancel`);
+    else await api("POST", `/games/${game.id}/resign`, { after: 0 });
     location.assign("/");
   });
   drawSeats(game);

@@ -1,10 +1,9 @@
 /** What the server has told us of one game: its latest state, and its recent events. */
 
 import { api, insist } from "../lib/api.js";
-import { learn } from "../lib/my-games.js";
+import { learn as listAmongMine } from "../lib/my-games.js";
 import { follow } from "../lib/stream.js";
 /** @import { Game, GameEvent } from "../lib/types.js" */
-/** @import { Deed } from "./outbox.js" */
 
 const KEPT_STATES = 20;
 
@@ -47,7 +46,7 @@ export class Connection {
       () => `/games/${this.latest.id}/stream?game=true&stay=${stay}&after=${heard}`,
       (kind, data) => {
         if (kind === "game") {
-          this.#learn(data);
+          this.learn(data);
           if (data.result && !stay) stop();
         } else this.events.set((heard = data.seq), data);
       },
@@ -60,22 +59,12 @@ export class Connection {
   }
 
   /**
-   * @param {Deed} deed
-   * @returns {Promise<Game>}
-   */
-  async send({ action, body, key }) {
-    const game = await this.#ask("POST", `/${action}`, body, key);
-    this.#learn(game);
-    return game;
-  }
-
-  /**
    * @param {number} seq
    * @returns {Promise<Game>}
    */
   async at(seq) {
     if (seq === this.latest.seq) return this.latest;
-    return this.#lately.find((game) => game.seq === seq) ?? this.#ask("GET", `?at=${seq}`);
+    return this.#lately.find((game) => game.seq === seq) ?? this.ask("GET", `?at=${seq}`);
   }
 
   /**
@@ -86,7 +75,7 @@ export class Connection {
     const found = [];
     for (let seq = after + 1; seq <= upTo; seq++) {
       if (!this.events.has(seq)) {
-        const page = await this.#ask("GET", `/events?after=${seq - 1}`);
+        const page = await this.ask("GET", `/events?after=${seq - 1}`);
         for (const event of page.results) this.events.set(event.seq, event);
       }
       found.push(/** @type {GameEvent} */ (this.events.get(seq)));
@@ -95,10 +84,10 @@ export class Connection {
   }
 
   /** @param {Game} game */
-  #learn(game) {
+  learn(game) {
     if (game.seq >= this.latest.seq) this.latest = game;
     this.#lately = [game, ...this.#lately.slice(0, KEPT_STATES)];
-    learn([game]);
+    listAmongMine([game]);
     this.#changed();
   }
 
@@ -108,7 +97,7 @@ export class Connection {
    * @param {object} [body]
    * @param {string} [key]
    */
-  #ask(method, path, body, key) {
+  ask(method, path, body, key) {
     return insist(
       () => api(method, `/games/${this.latest.id}${path}`, body, key),
       (reached) => {

@@ -1,10 +1,13 @@
 import { api, Refused, Unreachable } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
+import { settling } from "../lib/taps.js";
 import { capitalized } from "../lib/words.js";
 /** @import { Game } from "../lib/types.js" */
 /** @import { Sitting } from "./sitting.js" */
 /** @import { TableScript } from "./types.js" */
+
+const OUTDATED = "The game has moved on since that hint, so it was not played.";
 
 /**
  * @param {Sitting} sitting
@@ -24,10 +27,11 @@ export async function showHint(sitting, script) {
     if (!hint.moves.length) return;
     const onclick = () => {
       dialog.close();
+      if (sitting.movedSince(hint.seq)) return void openDialog("A hint", el("p", {}, OUTDATED));
       for (const move of hint.moves) if (sitting.myTurn) sitting.move(move);
     };
     fill(steps, drawSteps(hint.moves, sitting.game, script));
-    steps.before(el("button", { class: "primary", onclick }, "Play it for me"));
+    steps.before(settling(el("button", { class: "primary", onclick }, "Play it for me")));
   } catch (error) {
     if (!(error instanceof Refused || error instanceof Unreachable)) throw error;
     reason.textContent = error.message;

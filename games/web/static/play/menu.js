@@ -3,19 +3,19 @@ import { api, Refused, Unreachable } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { duration, names, when } from "../lib/words.js";
+import { autoPassSwitch } from "./auto-pass.js";
 import { company } from "./connection.js";
 import { story } from "./dialogs.js";
-/** @import { Seat } from "../lib/types.js" */
+/** @import { CatalogEntry, Game, Seat } from "../lib/types.js" */
 /** @import { Sitting } from "./sitting.js" */
-/** @import { TableScript } from "./types.js" */
 
 const GIFTS = [3600, 86_400, 3 * 86_400, 7 * 86_400];
 
 /**
  * @param {Sitting} sitting
- * @param {TableScript} script
+ * @param {CatalogEntry} entry
  */
-export function showMenu(sitting, { live }) {
+export function showMenu(sitting, { live, auto_pass }) {
   const game = sitting.connection.latest;
   const { id, you, result, seats, left_seats, clock, deadline, paused, offers, to_move } = game;
   const playing = you !== null && !result && !left_seats.includes(you);
@@ -24,6 +24,8 @@ export function showMenu(sitting, { live }) {
   const mayPause = playing && clock && !paused && game.late_seat === null;
   const mayGive = playing && clock && to_move.length === 1 && to_move[0] !== you;
   const guest = document.body.dataset.guest !== undefined;
+  /** @param {string} what */
+  const offer = (what) => sitting.declare(what, {}, game.seq);
   const menu = openDialog(
     "This game",
     deadline && el("p", {}, `The deadline for ${names(game, to_move)} is ${when(deadline)}.`),
@@ -31,9 +33,10 @@ export function showMenu(sitting, { live }) {
     item("Latest moves", () =>
       openDialog("Latest moves", el("ol", { class: "story" }, ...story(sitting))),
     ),
-    mayGive && item("Give more time", () => giveTime(sitting)),
-    mayPause && !offers.pause.length && item("Ask for a pause", () => sitting.declare("pause")),
-    mayDraw && !offers.draw.length && item("Offer a draw", () => sitting.declare("draw")),
+    mayGive && item("Give more time", () => giveTime(sitting, game)),
+    mayPause && !offers.pause.length && item("Ask for a pause", () => offer("pause")),
+    mayDraw && !offers.draw.length && item("Offer a draw", () => offer("draw")),
+    playing && auto_pass && autoPassSwitch(game),
     el("a", { class: "button", href: `/games/${id}/replay` }, "Replay and downloads"),
     item("Was this deal fair?", () =>
       result
@@ -58,13 +61,15 @@ export function showMenu(sitting, { live }) {
   }
 }
 
-/** @param {Sitting} sitting */
-export function giveTime(sitting) {
-  const game = sitting.connection.latest;
+/**
+ * @param {Sitting} sitting
+ * @param {Game} game as the player was shown it
+ */
+export function giveTime(sitting, game) {
   const buttons = GIFTS.map((seconds) => {
     const onclick = () => {
       dialog.close();
-      sitting.declare("extend", { seconds });
+      sitting.declare("extend", { seconds }, game.seq);
     };
     return el("button", { onclick }, duration(seconds));
   });

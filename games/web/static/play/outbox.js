@@ -1,22 +1,31 @@
-/** What the player has done and the server has not yet answered. It outlasts the page. */
+/** A table's own part of the outbox, with what it shows until the server has answered. */
 
-import { randomText } from "../lib/api.js";
-import { recall, remember } from "../lib/storage.js";
+import { rivals } from "../lib/words.js";
+import { handOver, keep, leftovers, newRecord, remove } from "../outbox/records.js";
+import { report } from "../outbox/reports.js";
+import { mayPassLater, send, wordFor } from "../outbox/send.js";
+/** @import { Refused } from "../lib/api.js" */
 /** @import { Game, Json } from "../lib/types.js" */
+/** @import { Queued } from "../outbox/records.js" */
+/** @import { Ask } from "../outbox/send.js" */
+
+export const HOLD_MS = 2500;
+const HEAD_START_MS = 1000; // before another tab sends it too
+const WATCHED_MS = 5000; // a refusal that comes later may find nobody looking
 
 /**
  * @typedef {object} Deed
- * @property {string} action the last part of its route
- * @property {Json} body
- * @property {string} key the same for every try, so that it takes effect once
+ * @property {Queued} record
  * @property {Game} [expected] what to show meanwhile
  * @property {boolean} [held] it can still be called back
  */
 
 export class Outbox {
   /** @type {Deed[]} */
-  #deeds;
-  #name;
+  #deeds = [];
+  /** @type {number | undefined} the seq of the move before the first deed, if that is known */
+  #landed;
+  #game;
   #live;
 
   /**
@@ -24,9 +33,8 @@ export class Outbox {
    * @param {boolean} [live] then a deed is for no one position, and is not worth keeping
    */
   constructor(game, live = false) {
+    this.#game = game;
     this.#live = live;
-    this.#name = `outbox:${game.id}:${game.you}`;
-    this.#deeds = recall(this.#name) ?? [];
   }
 
   get first() {
@@ -37,38 +45,57 @@ export class Outbox {
     return this.#deeds.at(-1);
   }
 
-  /** @param {Omit<Deed, "key">} deed */
-  add(deed) {
-    this.#keep([...this.#deeds, { ...deed, key: randomText() }]);
+  /** Has another tab, or an earlier visit, something on its way to this game? */
+  get hasLeftovers() {
+    return leftovers().some(({ game }) => game === this.#game.id);
   }
 
   /**
-   * Tie the first deed to the position that it was meant for, unless it already is.
-   * @param {number} seq
+   * @param {{action: string, body: Json, expected?: Game, held?: boolean}} deed
+   * @param {number} seen the last event that the player has been shown
    */
-  aim(seq) {
-    if (this.#live) return;
-    const { first } = this;
-    if (first?.action === "moves" || first?.action === "undo") first.body.after ??= seq;
-    this.#keep(this.#deeds);
+  add({ action, body, ...shown }, seen) {
+    const { id, seats } = this.#game;
+    const last = ["moves", "undo"].includes(action) ? this.last?.record : undefined;
+    const word = !this.#live && last && wordFor(last);
+    const record = newRecord({
+      game: id,
+      about: seats.length > 1 ? `your game with ${rivals(this.#game)}` : "your solitaire",
+      action,
+      body,
+      from: this.#live ? null : word ? last.from : seen,
+      behind: word ? [...last.behind, word] : [],
+      notBefore: Date.now() + HEAD_START_MS + (shown.held ? HOLD_MS : 0),
+    });
+    this.#deeds.push({ record, ...shown });
+    if (!this.#live) keep(record);
+  }
+
+  /** @param {Ask} ask */
+  async sendFirst(ask) {
+    const { game, after } = await send(this.#deeds[0].record, ask, this.#landed);
+    this.#landed = after !== null && game.seq === after + 1 ? game.seq : undefined;
+    return game;
   }
 
   dropFirst() {
-    this.#keep(this.#deeds.slice(1));
+    for (const { record } of this.#deeds.splice(0, 1)) remove(record);
   }
 
   dropLast() {
-    this.#keep(this.#deeds.slice(0, -1));
+    for (const { record } of this.#deeds.splice(-1)) remove(record);
   }
 
-  clear() {
-    this.#keep([]);
-  }
-
-  /** @param {Deed[]} deeds */
-  #keep(deeds) {
-    this.#deeds = deeds;
-    const bare = deeds.map(({ action, body, key }) => ({ action, body, key }));
-    if (!this.#live) remember(this.#name, bare.length ? bare : null);
+  /**
+   * Whatever followed the first deed was built on it, and shares its fate.
+   * @param {Refused} refusal
+   */
+  giveUp(refusal) {
+    const records = this.#deeds.splice(0).map(({ record }) => record);
+    if (this.#live || !records.length) return;
+    if (mayPassLater(refusal)) return records.forEach(handOver);
+    const unwatched = document.hidden || Date.now() - records[0].notBefore > WATCHED_MS;
+    if (unwatched) report(records[0], refusal.message);
+    records.reverse().forEach(remove);
   }
 }

@@ -10,20 +10,23 @@ import { company } from "./connection.js";
 import { story } from "./dialogs.js";
 import { showMenu } from "./menu.js";
 import { celebrate } from "./motion.js";
-import { HOLD_MS, Sitting } from "./sitting.js";
-/** @import { Effect, Game } from "../lib/types.js" */
+import { HOLD_MS } from "./outbox.js";
+import { Sitting } from "./sitting.js";
+/** @import { CatalogEntry, Effect, Game } from "../lib/types.js" */
 /** @import { TableScript } from "./types.js" */
 
 const NOTICE_MS = 4000;
 const LINES_SPOKEN = 30;
+const STILL_SENDING = "What you did before is still on its way.";
 
 let noticeTimer = 0;
 
 /**
  * @param {Game} game
+ * @param {CatalogEntry} entry
  * @param {TableScript} script
  */
-export async function openRoom(game, script) {
+export async function openRoom(game, entry, script) {
   showTemplate("playing");
   const sitting = new Sitting(game, script, show, notice);
   const board = script.layOut(byId("table"), game, {
@@ -79,6 +82,7 @@ export async function openRoom(game, script) {
     const { to_move, result, you } = sitting.game;
     if (sitting.acting) sitting.skip();
     else if (result) notice("The game is over.");
+    else if (!sitting.myTurn && sitting.sending && you === to_move[0]) notice(STILL_SENDING);
     else if (!sitting.myTurn && to_move.length && you !== to_move[0]) {
       notice(`It is ${names(sitting.game, to_move)}'s turn.`);
     }
@@ -89,7 +93,7 @@ export async function openRoom(game, script) {
   await sitting.begin();
   scrollTo(0, document.body.scrollHeight); // if the table outgrows the screen, one's own cards come first
   byId("show-menu").hidden = false;
-  byId("show-menu").addEventListener("click", () => showMenu(sitting, script));
+  byId("show-menu").addEventListener("click", () => showMenu(sitting, entry));
   // Putting the phone away, or leaving the page, is as good as "Done".
   document.addEventListener("visibilitychange", () => sitting.release());
   addEventListener("pagehide", () => sitting.release());

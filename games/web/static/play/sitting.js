@@ -5,13 +5,12 @@
 
 import { Refused } from "../lib/api.js";
 import { recall, remember } from "../lib/storage.js";
+import { watchLeftovers } from "../outbox/records.js";
 import { Connection } from "./connection.js";
-import { Outbox } from "./outbox.js";
+import { HOLD_MS, Outbox } from "./outbox.js";
 /** @import { Effect, Game, GameEvent, Json } from "../lib/types.js" */
-/** @import { Deed } from "./outbox.js" */
 /** @import { TableScript } from "./types.js" */
 
-export const HOLD_MS = 2500;
 export const RECENT_EVENTS = 60;
 const BEAT_MS = 420;
 
@@ -58,6 +57,7 @@ export class Sitting {
         : Math.max(recall(`seen:${id}`) ?? 0, this.#myLastMove());
     this.#settled = await this.connection.at(Math.min(seen, seq));
     this.connection.listen();
+    watchLeftovers(() => this.#show());
     this.#show();
     this.#run();
   }
@@ -72,7 +72,7 @@ export class Sitting {
   }
 
   get sending() {
-    return Boolean(this.#outbox.first);
+    return Boolean(this.#outbox.first) || this.#outbox.hasLeftovers;
   }
 
   get holding() {
@@ -112,6 +112,12 @@ export class Sitting {
     this.#show(undone);
   }
 
+  /** @param {number} seq */
+  movedSince(seq) {
+    const moved = this.#recent().some((event) => event.seq > seq && "move" in event.data);
+    return moved || this.sending;
+  }
+
   /** Wait until the server has all my moves. */
   async sent() {
     while (this.sending) await new Promise((done) => setTimeout(done, 50));
@@ -130,11 +136,12 @@ export class Sitting {
    * Do something that moves no card, such as resigning or offering a draw.
    * @param {string} action
    * @param {Json} [body]
+   * @param {number} [seen] the last event, as of when the player was shown the choice
    */
-  declare(action, body = {}) {
+  declare(action, body = {}, seen = this.connection.latest.seq) {
     this.release();
     this.skip();
-    this.#do({ action, body });
+    this.#do({ action, body }, [], seen);
   }
 
   skip() {
@@ -150,13 +157,11 @@ export class Sitting {
   }
 
   /**
-   * @param {Omit<Deed, "key">} deed
+   * @param {Parameters<Outbox["add"]>[0]} deed
    * @param {Effect[]} [effects]
    */
-  #do(deed, effects) {
-    const idle = !this.sending;
-    this.#outbox.add(deed);
-    if (idle) this.#outbox.aim(this.#settled.seq);
+  #do(deed, effects, seen = this.#settled.seq) {
+    this.#outbox.add(deed, seen);
     this.#wake();
     this.#show(effects);
   }
@@ -166,14 +171,13 @@ export class Sitting {
       const deed = this.#outbox.first;
       const { latest } = this.connection;
       try {
-        if (deed && !deed.held) await this.#send(deed);
+        if (deed && !deed.held) await this.#send();
         else if (!deed && this.#replayFrom) await this.#rewind();
         else if (!deed && latest !== this.#settled) await this.#catchUp(latest);
         else await this.#pause();
       } catch (error) {
         if (!(error instanceof Refused)) throw error;
-        // Whatever followed was built on what has just been refused.
-        this.#outbox.clear();
+        this.#outbox.giveUp(error);
         this.#trail = [];
         this.#complain(error.message);
         this.#settle(this.connection.latest);
@@ -181,10 +185,10 @@ export class Sitting {
     }
   }
 
-  /** @param {Deed} deed */
-  async #send(deed) {
+  async #send() {
     const before = this.#settled;
-    let after = await this.connection.send(deed);
+    let after = await this.#outbox.sendFirst((...request) => this.connection.ask(...request));
+    this.connection.learn(after);
     if (after.seq !== before.seq + 1 && !this.#script.live) {
       // More has happened than this deed. Stop at it, so that the rest is acted out.
       const since = await this.connection.between(before.seq, after.seq);
@@ -192,7 +196,6 @@ export class Sitting {
       after = own ? await this.connection.at(own.seq) : before;
     }
     this.#outbox.dropFirst();
-    this.#outbox.aim(after.seq);
     this.#settle(after);
   }
 

@@ -1,6 +1,7 @@
 /** Two piles and a hand. One tap plays a card, on whichever pile it fits. */
 
 import { el, fill, redraw } from "../../lib/dom.js";
+import { LIVE_SETTLE_MS, settling } from "../../lib/taps.js";
 import { called } from "../../lib/words.js";
 import { cardBack, cardFace, cardName, emptySlot, rankOf } from "../../play/cards.js";
 import { glide, turnUp, where } from "../../play/motion.js";
@@ -112,6 +113,7 @@ export class Board {
     const fresh = hand.filter((card) => !places.some((place) => place.dataset.source === card));
     for (const place of places) {
       const card = hand.find((each) => each === place.dataset.source) ?? fresh.shift();
+      if (card && card !== place.dataset.source) settling(place, LIVE_SETTLE_MS);
       if (card) place.dataset.source = card;
       else delete place.dataset.source;
       place.setAttribute("aria-label", card ? cardName(card) : "No card");

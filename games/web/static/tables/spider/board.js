@@ -1,6 +1,7 @@
 /** Ten columns. A tap anywhere on one picks up its run, since a single card is too small to hit. */
 
 import { el, fill } from "../../lib/dom.js";
+import { settling } from "../../lib/taps.js";
 import { counted, listed } from "../../lib/words.js";
 import { glide, turnUp, where } from "../../play/motion.js";
 import { Picker } from "../../play/picking.js";
@@ -34,8 +35,9 @@ export class Board {
     const deal = () => {
       if (!hands.mayMove()) return;
       const reason = objectionToDeal(this.#view);
-      if (reason) hands.notice(reason);
-      else hands.move("deal");
+      if (reason) return hands.notice(reason);
+      settling(this.#stock); // the next deal lies under the same finger
+      hands.move("deal");
     };
     this.#stock = el("button", { class: "stock", onclick: deal });
     root.classList.add("spider");

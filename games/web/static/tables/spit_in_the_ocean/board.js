@@ -1,6 +1,7 @@
 /** The poker table. Its buttons are the server's legal moves, so it needs no rules of its own. */
 
 import { el, fill, redraw } from "../../lib/dom.js";
+import { settling } from "../../lib/taps.js";
 import { capitalized, counted } from "../../lib/words.js";
 import { cardBack, cardName, inDeckOrder } from "../../play/cards.js";
 import { glide, turnUp, where } from "../../play/motion.js";
@@ -11,6 +12,7 @@ import { face, lastHand, plate } from "./parts.js";
 export class Board {
   /** @type {string[]} the cards to be replaced */
   #chosen = [];
+  #legal = "";
   #spit = el("div", { class: "spit", role: "img" });
   #pot = el("p", { class: "pot" });
   #last = el("section", { class: "last" });
@@ -142,6 +144,9 @@ export class Board {
             move,
             move === "spit" ? "Spit!" : `${capitalized(move)} ${costs[move] || ""}`,
           ]);
+    // Choosing cards only rewords the one button, and a tap on it is then meant.
+    if (String(legal) !== this.#legal) settling(this.#moves);
+    this.#legal = String(legal);
     redraw(this.#moves, offers, () =>
       offers.map(([move, label]) => {
         const onclick = () => this.#hands.move(move);

@@ -1,6 +1,7 @@
 /** The ring of players, the spoons and a hand. A spoon that goes is simply not drawn. */
 
 import { el, fill, redraw, sprite } from "../../lib/dom.js";
+import { LIVE_SETTLE_MS, settling } from "../../lib/taps.js";
 import { called } from "../../lib/words.js";
 import { cardBack, cardFace, cardName, emptySlot } from "../../play/cards.js";
 import { glide, where } from "../../play/motion.js";
@@ -103,7 +104,9 @@ export class Board {
       place.dataset.card = card ?? "";
       place.setAttribute("aria-label", card ? `Pass the ${cardName(card)}` : "Take a card here");
       redraw(place, card ?? null, () => [card ? cardFace(card) : emptySlot()]);
-      if (card && !kept) glide(place.firstElementChild, where(this.#queue.firstElementChild));
+      if (!card || kept) continue;
+      settling(place, LIVE_SETTLE_MS);
+      glide(place.firstElementChild, where(this.#queue.firstElementChild));
     }
   }
 }

@@ -51,7 +51,9 @@ export default {
   announce: ({ seats, you }, { type, loser }) =>
     type === "round_lost"
       ? `${loser === you ? "You have" : `${seats[loser].name} has`} no spoon!`
-      : undefined,
+      : type === "hurried"
+        ? "The round is long, so cards now move on after two seconds."
+        : undefined,
   explain: ({ options }) => ({
     "The aim": [
       "There is one spoon too few. Do not be the one left without.",
@@ -62,7 +64,7 @@ export default {
     Playing: [
       "Everyone plays at once. Tap a card to pass it on, and then tap the gap or the pile to take another.",
       "With four of a kind, tap the spoons to take one. Once one has gone, anyone may. Nothing tells you that it has.",
-      "If you do nothing for ten seconds, cards are passed for you. A spoon is never taken for you.",
+      "If you do nothing for ten seconds, cards are passed for you; after five minutes, for two seconds. A spoon is never taken for you.",
       "A round with no loser after ten minutes is a draw. Between rounds, staying away for ten minutes loses.",
     ],
   }),
