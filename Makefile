@@ -12,7 +12,7 @@ test: .venv/dev.installed  ## Test; for example: make test ARGS=tests/games/engi
 simulate: .venv/dev.installed  ## 200 games over 90 days; ARGS are games, days and a seed
 	$(BIN)/python -m tests.simulation $(ARGS)
 
-chaos: .venv/dev.installed  ## The fault test, on 20 seeds or as many as ARGS says
+chaos: .venv/dev.installed  ## The fault test, on 20 seeds or as many as ARGS says; it takes --busy
 	$(BIN)/python -m tests.faults $(ARGS)
 
 lint: .venv/dev.installed node_modules

@@ -1,4 +1,4 @@
-"""Mail addresses. One gets nothing but its confirming link until that link is opened."""
+"""Mail addresses. One gets nothing but its confirming link until that has been used."""
 
 from datetime import timedelta
 
@@ -34,6 +34,13 @@ def confirmation_code(user: User) -> str:
 
 
 def confirm(code: str) -> User:
+    user = owner_of(code)
+    User.objects.filter(pk=user.pk, email=user.email).update(mail_to=user.email)
+    user.mail_to = user.email
+    return user
+
+
+def owner_of(code: str) -> User:
     try:
         user = User.objects.get(pk=code.partition(".")[0])
         _signer(user).unsign(code, LINK_LASTS)
@@ -43,7 +50,6 @@ def confirm(code: str) -> User:
             f"That link is cut short, over {LINK_LASTS.days} days old, or for an earlier address. "
             "Ask for another on the page of your notices.",
         ) from None
-    User.objects.filter(pk=user.pk, email=user.email).update(mail_to=user.email)
     return user
 
 

@@ -22,6 +22,10 @@ def unblock(user: User, block_id: str) -> None:
         raise AccountError("not_found", "You have no block with that id.")
 
 
+def blockers_of(user: User | None) -> set[str]:
+    return set(Block.objects.filter(blocked=user).values_list("user", flat=True))
+
+
 def kept_apart_from(user: User) -> set[str]:
     """Give the ids of those whom someone blocks, or is blocked by."""
     pairs = Block.objects.filter(Q(user=user) | Q(blocked=user)).values_list("user", "blocked")

@@ -7,6 +7,7 @@ from django.contrib.auth.hashers import make_password
 from django.contrib.auth.tokens import PasswordResetTokenGenerator
 from django.db import transaction
 from django.db.models import Q
+from django.utils import timezone
 
 from accounts import names, passwords, throttle
 from accounts.errors import AccountError, Throttled
@@ -84,7 +85,8 @@ def reset(code: str, password: str) -> User:
 def start_afresh(user: User, password: str | None) -> None:
     """Shut out whoever had the old password or, for a guest, the old link."""
     user.set_password(password)
-    user.save(update_fields=["password"])
+    user.locked_out_at = timezone.now()
+    user.save(update_fields=["password", "locked_out_at"])
     user.tokens.all().delete()
     user.devices.all().delete()
     grants.withdraw_all(user)

@@ -15,7 +15,9 @@ MAX_DEVICES = 20
 
 
 @transaction.atomic
-def subscribe(user: User, endpoint: str, keys: Mapping[str, str], name: str = "") -> Device:
+def subscribe(
+    user: User, endpoint: str, keys: Mapping[str, str], name: str = "", app_id: int | None = None
+) -> Device:
     """Keep a subscription. A browser has one, so it is taken from whoever used it before."""
     try:
         guarded.read_url(endpoint)
@@ -28,7 +30,7 @@ def subscribe(user: User, endpoint: str, keys: Mapping[str, str], name: str = ""
             "too_many_devices", f"An account may have {MAX_DEVICES} devices. Remove one first."
         )
     fields = {"user": user, "name": name, "public_key": public_key, "auth_secret": auth_secret}
-    return Device.objects.update_or_create(fields, endpoint=endpoint)[0]
+    return Device.objects.update_or_create(fields | {"app_id": app_id}, endpoint=endpoint)[0]
 
 
 def unsubscribe(user: User, device_id: str) -> None:

@@ -27,6 +27,7 @@ class User(AbstractBaseUser):
     wants = models.JSONField(default=dict)  # kinds of notice, by channel; with no entry, all
     is_bot = models.BooleanField(default=False)  # by its owner's own word
     is_staff = models.BooleanField(default=False)  # may use the admin
+    locked_out_at = models.DateTimeField(null=True, db_index=True)  # by the latest reset
     created_at = models.DateTimeField(default=timezone.now)
 
     objects = UserManager()
@@ -78,6 +79,8 @@ class Device(models.Model):
 
     id = models.CharField(primary_key=True, max_length=16, default=new_id)
     user = models.ForeignKey(User, models.CASCADE, related_name="devices")
+    # The app that added it, if one did. It ends with that app's access.
+    app = models.ForeignKey(settings.OAUTH2_PROVIDER_APPLICATION_MODEL, models.CASCADE, null=True)
     name = models.CharField(max_length=100, blank=True)
     endpoint = models.CharField(max_length=2000, unique=True)
     public_key = models.BinaryField()

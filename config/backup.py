@@ -8,22 +8,31 @@ from tempfile import mkdtemp
 
 from django.core.exceptions import ImproperlyConfigured
 
-from config import environment
+from config import data_folder, environment
+from config.integrity import Damaged, check_database
 
 
 def back_up(folder: Path) -> None:
+    data_folder.check_settings()
     database = environment.database()
     if "sqlite" not in database["ENGINE"]:
         raise ImproperlyConfigured(
             "This site is on PostgreSQL. Back it up with pg_dump, and keep its secret key too."
         )
     source = Path(database["NAME"])
-    if not (source.is_file() and environment.secret_key()):
+    if not source.is_file():
         raise ImproperlyConfigured(f"There is no site at {source}. Name its folder with --data.")
+    if not environment.secret_key():
+        raise data_folder.missing_key()
     try:
         if folder.exists() and any(folder.iterdir()):
             raise ImproperlyConfigured(f"{folder} is not empty. Name a new folder.")
         _copy(source, folder)
+    except Damaged as damage:
+        raise ImproperlyConfigured(
+            f"No backup was made, since {source} is damaged: {damage}. Keep your earlier backups, "
+            "and restore the latest as docs/hosting.md shows."
+        ) from None
     except (OSError, sqlite3.Error) as error:
         reason = getattr(error, "strerror", None) or error
         raise ImproperlyConfigured(f"Cannot back up to {folder}: {reason}.") from None
@@ -39,7 +48,8 @@ def _copy(source: Path, folder: Path) -> None:
             closing(sqlite3.connect(unfinished / environment.DATABASE_FILE)) as copy,
         ):
             site.backup(copy)  # in one step, and so from one moment, while writers go on
-        environment.keep_key(unfinished, environment.secret_key())
+            check_database(copy)
+        data_folder.keep_key(unfinished, environment.secret_key())
         unfinished.replace(folder)
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)

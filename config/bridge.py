@@ -12,22 +12,22 @@ import sys
 import time
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import aclosing, suppress
+from contextlib import aclosing
 from functools import cached_property
 from types import FrameType
 from typing import Any
 
 from django.conf import settings
 from django.core.handlers.wsgi import WSGIHandler
-from django.db import DatabaseError, InterfaceError, close_old_connections
+from django.db import close_old_connections
 from django.http import HttpResponseBase
 
 from config.observing import ARRIVED
+from config.pulse import Pulse
 from games.api.downloads import Download
 from games.api.parsing import MAX_BODY_BYTES, MAX_IMPORT_BYTES
 from games.api.problems import problem
 from games.api.streaming import EventStream
-from games.services import outages
 
 THREADS = 4
 BODY_SECONDS = 20
@@ -45,6 +45,7 @@ class Bridge:
         self._threads = ThreadPoolExecutor(THREADS, "web")
         self._slow = ThreadPoolExecutor(1, "files")  # more would only take more from the moves
         self._hints = ThreadPoolExecutor(1, "hints")  # it only waits for the process that thinks
+        self._pulse = Pulse(self._threads)
 
     @cached_property
     def _ending(self) -> asyncio.Future[None]:
@@ -52,13 +53,7 @@ class Bridge:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            self._end_streams_on_signal()
-            pulsing = asyncio.create_task(self._pulse_forever())
-            for phase in ("startup", "shutdown"):
-                await receive()
-                await send({"type": f"lifespan.{phase}.complete"})
-            pulsing.cancel()
-            return
+            return await self._live(receive, send)
         path = scope["path"].rstrip("/")
         most, seconds = (
             (MAX_IMPORT_BYTES, 120) if path == _IMPORTS else (MAX_BODY_BYTES, BODY_SECONDS)
@@ -69,20 +64,35 @@ class Bridge:
             async with asyncio.timeout(seconds):
                 body = await _read_body(scope, receive, most)
         except ConnectionAbortedError:
-            return
+            return None
         except TimeoutError:
             response, content = _refuse("too_slow", f"The body took over {seconds} seconds.")
         except OverflowError:
             response, content = _refuse("too_large", f"The body is over {most} bytes.")
         else:
-            response, content = await asyncio.get_running_loop().run_in_executor(
-                threads, self._ask, _environ(scope, body)
-            )
+            loop = asyncio.get_running_loop()
+            asking = loop.run_in_executor(threads, self._ask, _environ(scope, body))
+            if threads is self._threads:
+                self._pulse.watch(asking)
+            response, content = await asking
+            if response.status_code == 503 and path.startswith("/api/"):
+                self._pulse.note_trouble()
         try:
             await self._answer(response, content, scope, receive, send)
         finally:
             if isinstance(response, EventStream):
                 response.end()
+
+    async def _live(self, receive: Receive, send: Send) -> None:
+        self._end_streams_on_signal()
+        await receive()
+        await self._pulse.beat()
+        pulsing = asyncio.create_task(self._pulse.beat_until(self._ending))
+        await send({"type": "lifespan.startup.complete"})
+        await receive()
+        pulsing.cancel()
+        await self._pulse.stop()
+        await send({"type": "lifespan.shutdown.complete"})
 
     async def _answer(
         self,
@@ -110,12 +120,6 @@ class Bridge:
         loop, chunks = asyncio.get_running_loop(), iter(download)
         while (chunk := await loop.run_in_executor(self._slow, _next, chunks)) is not None:
             yield chunk
-
-    async def _pulse_forever(self) -> None:
-        """It waits for a thread as a request does, so a jammed site counts as down."""
-        while True:
-            await asyncio.get_running_loop().run_in_executor(self._threads, _pulse)
-            await asyncio.sleep(outages.PULSE_SECONDS)
 
     def _end_streams_on_signal(self) -> None:
         """uvicorn waits for open responses before it stops, and a stream would never oblige."""
@@ -170,12 +174,6 @@ def _next(chunks: Iterator[bytes]) -> bytes | None:
         return next(chunks, None)
     finally:
         close_old_connections()
-
-
-def _pulse() -> None:
-    with suppress(DatabaseError, InterfaceError):
-        outages.pulse()
-    close_old_connections()
 
 
 async def _read_body(scope: Message, receive: Receive, most: int) -> bytes:

@@ -65,11 +65,9 @@ def _run(words: list[str]) -> None:
         arguments = _parser().parse_args(words or ["--help"])
         arguments.run(arguments)
     else:
-        from django.core.management import execute_from_command_line
+        from config.management import manage
 
-        import config.celery  # noqa: F401 - also fails early, and plainly, on a wrong setting
-
-        execute_from_command_line(["cardpost", words[0].replace("-", "_"), *words[1:]])
+        manage(words[0].replace("-", "_"), words[1:])
 
 
 def _parser() -> ArgumentParser:

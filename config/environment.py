@@ -1,10 +1,11 @@
 """Read the settings that come from the environment, and say plainly when one is wrong."""
 
 import os
-import secrets
+import socket
 import warnings
 from contextlib import suppress
 from email.utils import parseaddr
+from hashlib import sha256
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,7 +15,7 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-DATABASE_FILE, KEY_FILE = "cardpost.sqlite3", "secret_key"
+DATABASE_FILE, KEY_FILE, NOTE_FILE = "cardpost.sqlite3", "secret_key", "needs_settings"
 _SQLITE_OPTIONS = {
     # SQLite has no row locks, so a transaction takes the one write lock as it begins.
     "transaction_mode": "IMMEDIATE",
@@ -110,6 +111,16 @@ def database() -> dict[str, Any]:
     return {**config, "OPTIONS": defaults | config.get("OPTIONS", {}), "CONN_MAX_AGE": None}
 
 
+def site_name() -> str:
+    """Name the site for where its database is. A restored copy has the same name and secret."""
+    place = database()
+    machine = socket.gethostname() if "sqlite" in place["ENGINE"] else place["HOST"]
+    # Redis's channels ignore the number of its database, so that is part of the name too.
+    number = urlsplit(text("REDIS_URL")).path.strip("/") or "0"
+    parts = [machine, place.get("PORT") or 5432, place["NAME"], number]
+    return sha256(repr(parts).encode()).hexdigest()[:16]
+
+
 class MailServer(NamedTuple):
     host: str = ""
     port: int = 25
@@ -145,18 +156,8 @@ def mail_sender(login: str) -> str:
 
 
 def secret_key() -> str:
-    kept = data_folder() / KEY_FILE
-    return text("CARDPOST_SECRET_KEY") or (kept.read_text().strip() if kept.exists() else "")
+    return text("CARDPOST_SECRET_KEY") or key_in(data_folder())
 
 
-def prepare_data_folder() -> None:
-    """Make the data folder and the secret key, if this site keeps anything there."""
-    if not text("DATABASE_URL") or not secret_key():
-        data_folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-    if not secret_key():
-        keep_key(data_folder(), secrets.token_urlsafe(48))
-
-
-def keep_key(folder: Path, key: str) -> None:
-    (folder / KEY_FILE).touch(mode=0o600)
-    (folder / KEY_FILE).write_text(key)
+def key_in(folder: Path) -> str:
+    return (folder / KEY_FILE).read_text().strip() if (folder / KEY_FILE).exists() else ""

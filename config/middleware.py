@@ -3,7 +3,9 @@ from collections.abc import Callable
 from django.contrib.messages.middleware import MessageMiddleware
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
+from django.utils import timezone
 
+from games.engine.events import timestamp
 from games.web.pages import POLICY
 
 Handler = Callable[[HttpRequest], HttpResponse]
@@ -22,6 +24,7 @@ def front_door(handle: Handler) -> Handler:
         response = handle(request)
         response.setdefault("Cache-Control", "no-store")  # hands of cards stay out of caches
         response.setdefault("Content-Security-Policy", POLICY)
+        response["X-Server-Time"] = timestamp(timezone.now())  # a device's own clock may be wrong
         return response
 
     return middleware

@@ -3,16 +3,15 @@
 import logging
 import os
 import sys
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, suppress
 from threading import Thread
 
 import django
-from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from config import environment, signals, webserver
+from config import data_folder, environment, signals, webserver
 
 logger = logging.getLogger(__name__)
 
@@ -73,6 +72,8 @@ def _prepare() -> None:
         )
     if "postgres" not in environment.database()["ENGINE"]:
         raise ImproperlyConfigured("Production needs PostgreSQL. For SQLite, use: cardpost serve")
+    with suppress(OSError):  # a container has no folder that it can write to, and needs none
+        data_folder.note_settings(environment.data_folder())
     os.environ["CARDPOST_LOGS"] = environment.text("CARDPOST_LOGS") or "json"
     django.setup()
     logging.captureWarnings(True)
@@ -81,7 +82,6 @@ def _prepare() -> None:
 
     if trouble := redis_trouble():  # it starts all the same, since moves need no Redis
         logger.warning(trouble)
-    settings.PRINTS_MAIL = False  # its links would sign in whoever reads the log
     signals.exit_on_sigterm()
 
 

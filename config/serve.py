@@ -1,11 +1,14 @@
 """`cardpost serve`: the whole service in one command."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 
-from config import environment, schema, signals, webserver
+from config import data_folder, environment, schema, signals, webserver
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -14,36 +17,60 @@ def serve(host: str, port: int, workers: int) -> None:
             "--workers needs REDIS_URL, to reach from one process to another."
         )
     with webserver.listen(host, port) as listener:
-        _prepare()
+        is_new = _prepare()
         from config import jobs  # only now are there settings to build it from
 
         signals.exit_on_sigterm()
         url = webserver.address(host, listener)
         settings.SITE_URL = settings.PUBLIC_URL or url
         with jobs.worker(), jobs.beat():
-            _greet(url)
+            _greet(url, is_new)
             webserver.run(listener, workers)
 
 
-def _prepare() -> None:
-    try:
-        environment.prepare_data_folder()
-    except OSError as error:
-        raise ImproperlyConfigured(
-            f"Cannot keep data in {environment.data_folder()}: {error.strerror}."
-        ) from None
+def _prepare() -> bool:
+    """Say whether the site is a new one."""
+    data_folder.check_settings()
+    with _keeping_data():
+        data_folder.make()
     django.setup()
     import config.celery  # noqa: F401 - tasks are sent through it
     from games.services import due, nudges
 
     if settings.REDIS_URL and (trouble := nudges.redis_trouble()):
         raise ImproperlyConfigured(trouble)
+    is_new = not _has_players()
+    if not (is_new or environment.secret_key()):
+        raise data_folder.missing_key()
+    with _keeping_data():
+        settings.SECRET_KEY = environment.secret_key() or data_folder.make_key()
+        data_folder.note_settings(environment.data_folder())
     schema.migrate()
     due.after_a_stop()
     connection.close()
+    return is_new
 
 
-def _greet(url: str) -> None:
+def _has_players() -> bool:
+    """It asks in SQL, since the database may be empty or from an earlier release."""
+    if "accounts_user" not in connection.introspection.table_names():
+        return False
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM accounts_user LIMIT 1")
+        return cursor.fetchone() is not None
+
+
+@contextmanager
+def _keeping_data() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot keep data in {environment.data_folder()}: {error.strerror}."
+        ) from None
+
+
+def _greet(url: str, is_new: bool) -> None:
     database = connection.settings_dict["NAME"]
     lines = [
         f"Cardpost is running at {url}",
@@ -51,6 +78,9 @@ def _greet(url: str) -> None:
         f"  Jobs  Celery, {'on Redis' if settings.REDIS_URL else 'in this process'}",
         f"  Try   opening it in a browser, or: curl {url}/api/v1/catalog",
     ]
+    if is_new:
+        advice = "If you expected your games, check --data and DATABASE_URL."
+        lines.insert(2, f"  New   This is a new, empty site. {advice}")
     if settings.PUBLIC_URL:
         lines.insert(1, f"  Site  {settings.PUBLIC_URL}; sign-up: {settings.SIGN_UP}")
     if settings.EMAIL_HOST:
@@ -63,7 +93,8 @@ def _greet(url: str) -> None:
 def _lacks() -> list[str]:
     lacks = []
     if not settings.EMAIL_HOST:
-        lacks.append("no EMAIL_URL, so mail is only printed here")
+        printed = ", but is printed here with its sign-in links" * settings.PRINTS_MAIL
+        lacks.append(f"no EMAIL_URL, so mail is not sent{printed}")
     if not settings.PUBLIC_URL:
         lacks.append("no CARDPOST_PUBLIC_URL, so links in notices name the address above")
     if not settings.HTTPS:

@@ -28,7 +28,8 @@ SITE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
 _mail = environment.mail_server()
 EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_TLS, EMAIL_USE_SSL = _mail
 EMAIL_TIMEOUT = 10
-PRINTS_MAIL = True  # when there is no server to send it by
+# Only when there is no server to send it by. Its links sign in whoever reads them.
+PRINTS_MAIL = environment.switch("CARDPOST_PRINT_MAIL", default=False)
 DEFAULT_FROM_EMAIL = environment.mail_sender(_mail.user)
 
 # With no public URL, players come by whatever name the machine has on their network.
@@ -65,10 +66,10 @@ TIME_ZONE = "UTC"
 USE_I18N = False
 
 DATABASE_FILE, KEY_FILE = environment.DATABASE_FILE, environment.KEY_FILE  # in a data folder
+NOTE_FILE = environment.NOTE_FILE
 DATABASES = {"default": environment.database()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# Named for the database, so that two sites can share a Redis.
-CHANNEL = f"cardpost.{Path(DATABASES['default']['NAME']).name}"
+CHANNEL = f"cardpost.{environment.site_name()}"  # so that two sites can share a Redis
 
 _FOR_THE_ADMIN = [
     "django.contrib.auth.context_processors.auth",
@@ -113,7 +114,7 @@ CORS_ALLOW_HEADERS = [
 ]
 CORS_EXPOSE_HEADERS = [
     *("Content-Disposition", "ETag", "Location", "WWW-Authenticate"),
-    *("RateLimit-Limit", "RateLimit-Remaining", "Retry-After", "X-Request-ID"),
+    *("RateLimit-Limit", "RateLimit-Remaining", "Retry-After", "X-Request-ID", "X-Server-Time"),
 ]
 
 OAUTH2_PROVIDER_APPLICATION_MODEL = "oauth2_provider.Application"  # migrations ask for it by name

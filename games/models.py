@@ -202,6 +202,14 @@ class Pulse(models.Model):
     well_at = models.DateTimeField()  # the latest of those that a sweep has seen
 
 
+class WebProcess(models.Model):
+    """One that is running, or was killed lately."""
+
+    id = models.CharField(primary_key=True, max_length=16)
+    answered_at = models.DateTimeField()  # it has answered every request that had come by then
+
+
 class Outage(models.Model):
     since = models.DateTimeField()
     until = models.DateTimeField(db_index=True)
+    brief = models.BooleanField(db_default=False)  # it counts only for a deadline that is near

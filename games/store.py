@@ -20,7 +20,7 @@ from games.models import ACTIVE, FINISHED, EventRow, Game, Seat, Transcript
 
 CACHED_TABLES = 2000
 
-# Only ever filled from committed events, so an entry can be behind the log but never wrong.
+# Filled only from committed events. Each is checked as it is used, since a restore can undo those.
 _tables: OrderedDict[str, Table] = OrderedDict()
 _tables_lock = Lock()
 
@@ -63,8 +63,11 @@ def load(game_id: str, *, lock: bool = False) -> Game | None:
 def events(game: Game, after: int = 0, upto: int | None = None) -> list[Event]:
     if game.importer_id:
         return transcript.log_in(bytes(Transcript.objects.get(game=game.pk).packed))[after:upto]
-    found = sql.rows(_EVENTS, game.pk, after, MAX_EVENTS if upto is None else upto)
-    return [Event(*_EVENT.values(row)) for row in found]
+    return logged(game.pk, after, MAX_EVENTS if upto is None else upto)
+
+
+def logged(game_id: str, after: int, upto: int) -> list[Event]:
+    return [Event(*_EVENT.values(row)) for row in sql.rows(_EVENTS, game_id, after, upto)]
 
 
 def transcripts(games: Sequence[Game]) -> dict[str, bytes]:
@@ -83,12 +86,11 @@ def table(game: Game) -> Table:
     if game.importer_id:  # a better copy may take its log's place, so none is kept
         return replayed(game)
     cached = _tables.get(game.pk)
-    if cached and cached.seq == game.seq:
+    if cached and (cached.seq, cached.at) == (game.seq, game.updated_at):
         return cached
-    if cached and cached.seq < game.seq:
-        found = catch_up(cached, events(game, cached.seq, game.seq))
-    else:
-        found = replayed(game, game.seq)
+    behind = cached and cached.seq < game.seq
+    found = _caught_up(cached, events(game, cached.seq, game.seq)) if cached and behind else None
+    found = found or replayed(game, game.seq)
     if found.seq != game.seq:
         raise BrokenLog(found.seq + 1, "it is missing")
     _keep(game, found)
@@ -98,9 +100,9 @@ def table(game: Game) -> Table:
 def table_after(game: Game, news: Sequence[Event]) -> Table | None:
     """Give the table after these committed events, if that takes no query."""
     cached = _tables.get(game.pk)
-    if cached and cached.seq == news[0].seq - 1:
-        _remember(game.pk, cached := catch_up(cached, news))
-    return cached if cached and cached.seq == news[-1].seq else None
+    if cached and cached.seq == news[0].seq - 1 and (cached := _caught_up(cached, news)):
+        _remember(game.pk, cached)
+    return cached if cached and cached.hash == news[-1].hash else None
 
 
 def replayed(game: Game, upto: int | None = None) -> Table:
@@ -148,13 +150,22 @@ def derived(game: Game, table: Table) -> dict[str, Any]:
     }
 
 
+def _caught_up(cached: Table, news: Sequence[Event]) -> Table | None:
+    """Give None if the events do not follow from the cached table. A whole replay then decides."""
+    try:
+        return catch_up(cached, news)
+    except BrokenLog:
+        return None
+
+
 def _keep(game: Game, table: Table) -> None:
     transaction.on_commit(partial(_remember, game.pk, table))
 
 
 def _remember(game_id: str, table: Table) -> None:
     with _tables_lock:
-        _tables[game_id] = table
+        if table.seq >= _tables.get(game_id, table).seq:  # a slow reader may bring an older one
+            _tables[game_id] = table
         _tables.move_to_end(game_id)
         if len(_tables) > CACHED_TABLES:
             _tables.popitem(last=False)

@@ -13,8 +13,9 @@ from oauth2_provider.models import clear_expired
 
 from accounts import throttle, tokens
 from accounts.notices import courier, outbox
+from accounts.oauth import grants
 from accounts.webhooks import calls, switchboard, trying
-from games.services import backlog, due, idempotency, letters, nudges, outages, urgency
+from games.services import backlog, due, idempotency, letters, nudges, outages, outdated, urgency
 
 logger = logging.getLogger(__name__)
 
@@ -44,8 +45,9 @@ def sweep() -> None:
     else:
         for _ in range(backlog.HANDS):
             catch_up.apply_async(expires=2)
-    outbox.release()
+    outbox.release(outdated.notices)
     for channel in outbox.channels_due():
+        outdated.drop_deliveries(channel)
         deliver.apply_async((channel,), expires=5)
     if trying.any_due():
         switchboard.place_calls()
@@ -74,10 +76,12 @@ def call_webhooks() -> None:
 @task
 def prune() -> None:
     idempotency.prune()
+    outages.prune()
     outbox.prune()
     calls.prune()
     throttle.prune()
     tokens.prune()
     urgency.prune()
     clear_expired()
+    grants.end_leftovers()
     SessionStore.clear_expired()

@@ -76,7 +76,7 @@ def test_behind_caddy_a_family_signs_up_is_invited_moves_and_streams(tmp_path, m
         ok(ann.post("/accounts", json=me | more), 201)
         ann.open_session(**me)
         assert all(cookie.secure for cookie in ann.cookies.jar)
-        assert ann.get(link_in(mailbox.wait("ann@example.org", "Confirm"))).is_success
+        assert ann.post(link_in(mailbox.wait("ann@example.org", "Confirm"))).is_success
 
         game = ann.create({"invite": "link"}, seed=SEED)
         link = game["seats"][1]["invite_url"]

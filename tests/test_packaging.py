@@ -47,7 +47,8 @@ def test_an_installed_cardpost_serves_from_any_folder(tmp_path, package):
     (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     elsewhere.mkdir()
 
-    with running_site(elsewhere, "", "", command=[home / "bin" / "cardpost"]) as site:
+    settings = {"CARDPOST_PRINT_MAIL": "on"}
+    with running_site(elsewhere, "", "", settings, command=[home / "bin" / "cardpost"]) as site:
         ann = site.player()
         page = ann.load_page("/new").text
         script = ann.get(site.url + re.search(r'"(/static/[^"]*new-game.js)"', page)[1])

@@ -1,5 +1,7 @@
 """Why a notice did not go. The message is shown to the one whom it was for."""
 
+UNKNOWN_KIND = "This version of Cardpost cannot write such a notice."
+
 
 class Delayed(Exception):
     """It may work later."""

@@ -1,12 +1,13 @@
 """What a notice says, whichever channel carries it; and the letters about an account."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from accounts import addresses, credentials
 from accounts.guests import return_path
 from accounts.models import Notice, User
+from accounts.notices.failures import UNKNOWN_KIND, Undeliverable
 from accounts.notices.kinds import WEBHOOK_OFF
 
 
@@ -19,20 +20,27 @@ class Letter(NamedTuple):
 
 
 def about_account(notice: Notice) -> Letter | None:
-    user = notice.user
-    if notice.kind == WEBHOOK_OFF:
-        return _webhook_off(user)
-    if notice.kind == "confirmation":
-        # It may go to a stranger, so it holds nothing that a user typed.
-        return Letter(
-            "Confirm your address for Cardpost",
-            "Open the link to get mail about your games. If you did not ask for this, do nothing, "
-            "and you will hear no more.",
-            "Confirm this address",
-            f"/confirm/{addresses.confirmation_code(user)}",
-        )
-    if notice.kind == "test":
-        return Letter("A test from Cardpost", "Notices reach you here.", "Your games", "/")
+    if notice.kind not in _WRITERS:
+        raise Undeliverable(UNKNOWN_KIND)
+    return _WRITERS[notice.kind](notice.user)
+
+
+def _confirmation(user: User) -> Letter:
+    """It may go to a stranger, so it holds nothing that a user typed."""
+    return Letter(
+        "Confirm your address for Cardpost",
+        "Open the link and press its button, to get mail about your games. If you did not ask for "
+        "this, do nothing, and you will hear no more.",
+        "Confirm this address",
+        f"/confirm/{addresses.confirmation_code(user)}",
+    )
+
+
+def _test(user: User) -> Letter:
+    return Letter("A test from Cardpost", "Notices reach you here.", "Your games", "/")
+
+
+def _reset(user: User) -> Letter:
     if user.is_guest:
         return Letter(
             "Your way back to Cardpost",
@@ -56,3 +64,11 @@ def _webhook_off(user: User) -> Letter | None:
     lead = "It gets no more calls until you switch it on again."
     subject = "Cardpost has switched off a webhook of yours"
     return Letter(subject, lead, "Your webhooks", "/developers", lines) if lines else None
+
+
+_WRITERS: dict[str, Callable[[User], Letter | None]] = {
+    "confirmation": _confirmation,
+    "test": _test,
+    "reset": _reset,
+    WEBHOOK_OFF: _webhook_off,
+}

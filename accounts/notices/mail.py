@@ -19,11 +19,11 @@ from accounts.preferences import unsubscribe_code
 
 def send(delivery: Delivery, letter: Letter) -> None:
     message = _compose(delivery, letter)
-    if not (settings.EMAIL_HOST or settings.PRINTS_MAIL):
-        raise Undeliverable("This site sends no mail.")
-    if not settings.EMAIL_HOST:
+    if not settings.EMAIL_HOST and settings.PRINTS_MAIL:
         print(f"\nMail to {message.to[0]}: {letter.subject}\n\n{message.body}", flush=True)
-        return
+        raise Undeliverable("This site sends no mail. This was shown to whoever runs it.")
+    if not settings.EMAIL_HOST:
+        raise Undeliverable("This site sends no mail.")
     connection = get_connection()
     try:
         connection.open()

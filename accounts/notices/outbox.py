@@ -1,6 +1,6 @@
 """Notices wait here. They are written in the transaction that causes them, so none is lost."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -40,12 +40,13 @@ def send_test(user: User) -> None:
     send_now(user, "test")
 
 
-def release() -> None:
-    """Give each notice whose time has come a delivery for every way to its reader."""
+def release(outdated: Callable[[], Q]) -> None:
+    """Give each notice that is due and not outdated a delivery for every way to its reader."""
     now = timezone.now()
     if not has_due(Notice.objects.all()):  # an idle site should take no write lock
         return
     due = Notice.objects.filter(due_at__lte=now).order_by("due_at")
+    due.filter(outdated()).update(due_at=None)
     with transaction.atomic():
         notices = list(due.select_for_update(skip_locked=True)[:_AT_ONCE])
         prefetch_related_objects(notices, "user__devices")

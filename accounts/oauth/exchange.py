@@ -6,10 +6,12 @@ from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
 from django.db import transaction
-from oauth2_provider.models import AccessToken, RefreshToken
+from oauth2_provider.models import AccessToken, Grant, RefreshToken
 from oauthlib.oauth2 import OAuth2Error
 
+from accounts.oauth import grants
 from accounts.oauth.server import fault, is_plain, server
+from accounts.oauth.validator import family_of
 from accounts.tokens import digest
 
 GRANT_TYPES = ("authorization_code", "refresh_token")
@@ -45,12 +47,14 @@ def _ask(endpoint: Callable[..., Any], form: Mapping[str, str], authorization: s
     for name, value in given.items():
         if not is_plain(value):
             return Answer(400, fault("invalid_request", f"{name} is too long, or is not text."))
-    owner = _lock(given.get("refresh_token") or given.get("token", ""))
+    owner = _lock(given)
     headers = {"HTTP_AUTHORIZATION": authorization, "Content-Type": _FORM}
     try:
         _, text, status = endpoint("/", "POST", urlencode(given), headers)
     except OAuth2Error as error:
         text, status = error.json, error.status_code
+    if owner:
+        grants.end_leftovers(user=owner)
     fields = json.loads(text or "{}")
     if "error" in fields:
         fields = fault(
@@ -59,9 +63,16 @@ def _ask(endpoint: Callable[..., Any], form: Mapping[str, str], authorization: s
     return Answer(status, fields, owner)
 
 
-def _lock(token: str) -> str | None:
-    """Give a token's owner. Of two refreshes at once, the second must find the token used."""
-    for model in (RefreshToken, AccessToken):
-        for row in model.objects.select_for_update().filter(token_checksum=digest(token)):
+def _lock(given: Mapping[str, str]) -> str | None:
+    """Give the owner of a token or a code. Of two uses at once, the second must find it used."""
+    checksum = digest(given.get("refresh_token") or given.get("token", ""))
+    code = given.get("code", "")
+    for rows in (
+        RefreshToken.objects.filter(token_checksum=checksum),
+        AccessToken.objects.filter(token_checksum=checksum),
+        Grant.objects.filter(code=code),
+        RefreshToken.objects.filter(token_family=family_of(code, given.get("code_verifier", ""))),
+    ):
+        for row in rows.select_for_update().order_by("pk"):
             return str(row.user_id)
     return None

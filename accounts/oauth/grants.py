@@ -4,12 +4,13 @@ from datetime import datetime
 from typing import NamedTuple
 
 from django.db import transaction
+from django.db.models import Exists, OuterRef
 from django.utils import timezone
 from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
 from accounts import tokens
 from accounts.errors import AccountError
-from accounts.models import User
+from accounts.models import Device, User, Webhook
 
 ACCESS_PREFIX, REFRESH_PREFIX = "cpa_", "cpr_"
 
@@ -48,11 +49,19 @@ def users_of(app: Application) -> set[str]:
 def withdraw(user: User, app_id: str) -> None:
     if not _end(user=user, application__client_id=app_id):
         raise AccountError("not_found", "No app with that id has access to your account.")
-    user.webhooks.filter(app__client_id=app_id).delete()
+    end_leftovers(user=user)
 
 
 def withdraw_all(user: User) -> None:
     _end(user=user)
+    end_leftovers(user=user)
+
+
+def end_leftovers(**whose: object) -> None:
+    """Delete the webhooks and devices that an app added for a player to whom it has no access."""
+    access = AccessToken.objects.filter(user=OuterRef("user"), application=OuterRef("app"))
+    for model in (Webhook, Device):
+        model.objects.filter(~Exists(access), app__isnull=False, **whose).delete()
 
 
 @transaction.atomic

@@ -1,21 +1,21 @@
 """oauthlib's server, with only the code flow, on django-oauth-toolkit's models."""
 
-from functools import cache
+from functools import cache, partial
 
-from oauth2_provider.oauth2_validators import OAuth2Validator
 from oauth2_provider.scopes import BaseScopes
 from oauth2_provider.settings import oauth2_settings
 from oauthlib.oauth2 import WebApplicationServer
 
-from accounts.ids import new_id
 from accounts.oauth.grants import ACCESS_PREFIX, REFRESH_PREFIX
+from accounts.oauth.validator import Validator, new_token
 from accounts.tokens import SCOPES
 
 MAX_PARAMETER = 2000
 # For the errors that oauthlib leaves unexplained.
 _WHY = {
     "invalid_client": "The client_id is unknown, or the client_secret is wrong or missing.",
-    "invalid_grant": "The code is unknown, used or over a minute old, or code_verifier is wrong.",
+    "invalid_grant": "The code is unknown, used or over a minute old, or code_verifier is wrong. "
+    "If it was used, the tokens that it gave have now ended too.",
     "invalid_scope": f"Name scopes with spaces between, from: {' '.join(SCOPES)}.",
     "unsupported_grant_type": "The grant types are authorization_code and refresh_token.",
     "unsupported_response_type": "The only response_type is code.",
@@ -41,9 +41,9 @@ class Scopes(BaseScopes):  # type: ignore[misc]
 @cache
 def server() -> WebApplicationServer:
     return WebApplicationServer(
-        OAuth2Validator(),
-        token_generator=lambda _: f"{ACCESS_PREFIX}{new_id(40)}",
-        refresh_token_generator=lambda _: f"{REFRESH_PREFIX}{new_id(40)}",
+        Validator(),
+        token_generator=partial(new_token, ACCESS_PREFIX),
+        refresh_token_generator=partial(new_token, REFRESH_PREFIX),
         token_expires_in=oauth2_settings.ACCESS_TOKEN_EXPIRE_SECONDS,
     )
 

@@ -41,8 +41,10 @@ def create(
 
 
 @transaction.atomic
-def update(webhook: Webhook, changes: Mapping[str, Any]) -> None:
+def update(webhook: Webhook, changes: Mapping[str, Any], app_id: int | None = None) -> None:
     row = Webhook.objects.filter(pk=webhook.pk)
+    if app_id and changes.get("url", webhook.url) != webhook.url:
+        row.update(app_id=app_id)  # or an app could outlast its access by taking one over
     if "url" in changes:
         row.update(url=_read_url(changes["url"]), answered_at=None, rests_until=None)
     if "types" in changes:

@@ -13,7 +13,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from accounts.models import User
-from games.api.authentication import Grant
+from games.api.authentication import Grant, check_csrf
 from games.api.limits import allowances
 from games.api.limits.allowances import COSTLY, GENERAL, PLAY, Allowance
 from games.engine.rules import Refusal
@@ -23,6 +23,7 @@ class Needs(NamedTuple):
     scope: str | None  # of a token, if one is sent
     sign_in: bool = True
     allowance: Allowance = GENERAL
+    acts: bool = False  # it is a GET, and yet changes something
 
 
 NOTHING = Needs(None, sign_in=False)
@@ -36,13 +37,15 @@ class Route(APIView):
     def check_permissions(self, request: Request) -> None:
         vars(request._request)["caller"] = self.caller  # for the log
         needs = self.needs.get("GET" if request.method == "HEAD" else str(request.method))
-        if needs is None:
+        if needs is None or (needs.acts and request.method == "HEAD"):
             raise Refusal("method_not_allowed", f"This route takes only {', '.join(self.needs)}.")
         if self.grant is None and needs.sign_in:
             raise Refusal(
                 "not_authenticated",
                 'Send "Authorization: Bearer TOKEN". POST /api/v1/tokens gives a token.',
             )
+        if needs.acts and self.by_session:
+            check_csrf(request, even_if_safe=True)
         if self.grant and needs.scope and needs.scope not in self.grant.scopes:
             raise Refusal("missing_scope", f'This needs a token with the scope "{needs.scope}".')
         self.headers |= allowances.spend(needs.allowance, self.who)
@@ -71,6 +74,10 @@ class Route(APIView):
     @property
     def by_session(self) -> bool:
         return bool(self.grant and self.grant.is_session)
+
+    @property
+    def app_id(self) -> int | None:
+        return self.grant.app_id if self.grant else None
 
     @property
     def caller(self) -> User | None:

@@ -1,6 +1,7 @@
 """Who is asking: the bearer of a token, or a browser with a session."""
 
 from collections.abc import Callable, Collection
+from copy import copy
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
@@ -61,10 +62,14 @@ class BrowserSession(BaseAuthentication):
         return user, Grant(tokens.SCOPES, still_holds, is_session=True)
 
 
-def check_csrf(request: Request) -> None:
+def check_csrf(request: Request, even_if_safe: bool = False) -> None:
+    checked = request._request  # Django's own: DRF's would parse the body, which may be a file
+    if even_if_safe:  # Django lets every GET through, and then marks it as checked
+        checked = copy(checked)
+        checked.method = "PUT"
+        vars(checked).pop("csrf_processing_done", None)
     try:
-        # Django's own request: DRF's would parse the body, which may be a file.
-        SessionAuthentication().enforce_csrf(request._request)  # type: ignore[arg-type]
+        SessionAuthentication().enforce_csrf(checked)  # type: ignore[arg-type]
     except PermissionDenied as denial:
         raise Refusal("csrf_failed", f"Reload the page, and try again. {denial.detail}") from None
 

@@ -110,5 +110,5 @@ class MyGamesFeed:
 
 def _version(game: Game, user: User | None) -> object:
     own = game.seat_of(user)
-    aside = own and (game.rematch_id, game.messages, own.chat_read, own.chat_muted)
+    aside = own and (game.rematch_id, game.messages, own.chat_read, own.chat_muted, own.auto_pass)
     return game.seq, game.updated_at, aside, [seat.bot_account for seat in game.seats]

@@ -78,21 +78,29 @@ class Join(SeatChoices):
     code = Text(required=False, allow_blank=True, max_length=100, help_text="From an invitation.")
 
 
-class Undo(Strict):
+class SeatChange(Strict):
+    auto_pass = Flag(help_text="Pass for me when that is my only legal move.")
+
+
+class Action(Strict):
     after = Whole(
         required=False, allow_null=True, min_value=0, help_text="The last seq that you saw."
     )
 
 
-class Moves(Undo):
+class Undo(Action):
+    pass  # generated clients name a type after it
+
+
+class Moves(Action):
     moves = Several(child=Text(max_length=100), allow_empty=False, max_length=MAX_MOVES)
 
 
-class Answer(Strict):
+class Answer(Action):
     agree = Flag(required=False, help_text="False declines the offer, or takes my own back.")
 
 
-class MoreTime(Strict):
+class MoreTime(Action):
     seconds = Whole(
         required=False, min_value=1, max_value=MAX_TURN_SECONDS, help_text="By default, a turn's."
     )

@@ -7,10 +7,12 @@ from django.http import HttpRequest
 
 from accounts.models import User
 from games.catalog import GAMES
+from games.engine import stalling
 from games.engine.courtesies import OFFERS
 from games.engine.events import timestamp
 from games.engine.options import open_options, read_options
 from games.engine.rules import Json, Preset, Rules
+from games.engine.table import Table
 from games.models import WAITING, Game, Message, Seat
 from games.services import hints
 from games.services.exporting import describe
@@ -45,6 +47,7 @@ def catalog() -> list[Json]:
             "presets": [_preset(rules, preset) for preset in rules.presets],
             "short_game": rules.short_game,
             "review": rules.has_review,
+            "auto_pass": rules.has_idle_moves,
             "race": rules.race_title,
         }
         for rules in GAMES.values()
@@ -92,7 +95,7 @@ def game(standing: Standing, user: User | None, site: str) -> Json:
         "offers": {what: sorted(table.offers.get(what, ())) if table else [] for what in OFFERS},
         "seconds_left": int(clock.left.total_seconds()) if clock and clock.paused else None,
         "assisted": bool(table and table.assisted),
-        "can_undo": bool(table and table.undoable and table.turn and table.turn.seat == you),
+        "can_undo": bool(table and _can_undo(table, you)),
         "view": table.view(you) if table else None,
         "legal_moves": table.legal_moves(you) if table else [],
     }
@@ -124,13 +127,17 @@ def time(moment: datetime | None) -> str | None:
     return timestamp(moment) if moment else None
 
 
+def _can_undo(table: Table, you: int | None) -> bool:
+    own_turn = table.turn and table.turn.seat == you
+    return bool(you is not None and own_turn and table.undoable and stalling.may_undo(table, you))
+
+
 def _chat(game: Game, own: Seat) -> Json:
     return {"last": game.messages, "seen": own.chat_read, "muted": own.chat_muted}
 
 
 def _seat(game: Game, seat: Seat, own: Seat | None, site: str) -> Json:
-    invited_bot = not seat.joined and seat.user and seat.user.is_bot
-    shown: Json = {"joined": seat.joined, "bot_account": bool(seat.bot_account or invited_bot)}
+    shown: Json = {"joined": seat.joined}
     if seat is own:
         shown["auto_pass"] = seat.auto_pass
     if seat.invite and not seat.joined and game.status == WAITING:

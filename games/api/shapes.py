@@ -79,6 +79,7 @@ class CatalogEntry(Shape):
     presets = Preset(many=True)
     short_game = DictField(help_text="The options that make a game short, if any do.")
     review = BooleanField(help_text="Whether a finished game has one.")
+    auto_pass = BooleanField(help_text="Whether a turn can have no move but a pass.")
     race = CharField(help_text="What a position's `race` counts.")
 
 
@@ -185,7 +186,7 @@ class EventData(Shape):
     late_seat = IntegerField(required=False)
     offer = CharField(required=False, help_text="Such as draw or pause.")
     to_seat = IntegerField(required=False)
-    seconds = IntegerField(required=False)
+    seconds = IntegerField(required=False, help_text="A gift, or what an outage leaves.")
     since = DateTimeField(required=False)
     until = DateTimeField(required=False, allow_null=True)
     timer = CharField(required=False, allow_null=True)

@@ -98,6 +98,11 @@ class EventStream(HttpResponse):
             close_old_connections()
 
 
+def caught_up() -> asyncio.Future[None]:
+    """Be done when the streams that now wait to read have had their turn."""
+    return asyncio.get_running_loop().run_in_executor(_readers, lambda: None)
+
+
 def message(data: Json, **fields: object) -> str:
     lines = {**fields, "data": json.dumps(data, separators=(",", ":"))}
     return "".join(f"{name}: {value}\n" for name, value in lines.items()) + "\n"

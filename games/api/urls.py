@@ -75,6 +75,7 @@ urlpatterns = [
     path("games/<id:id>/pause", playing.Pause.as_view()),
     path("games/<id:id>/resume", playing.Resume.as_view()),
     path("games/<id:id>/extend", playing.Extend.as_view()),
+    path("games/<id:id>/seat", playing.MySeat.as_view()),
     path("games/<id:id>/chat", chat.Chat.as_view()),
     path("games/<id:id>/events", history.Events.as_view()),
     path("games/<id:id>/stream", streams.GameStream.as_view()),

@@ -14,7 +14,10 @@ from games.history import schema, signing
 from games.history.checked import Checked
 from games.history.export import export, tell
 
-_ASIDE = "The chat, the id, the reader's seat and when it was created, which nothing covers."
+_ASIDE = (
+    "The chat, the id, the reader's seat, the marks of bot accounts and when it was created, "
+    "which nothing covers."
+)
 
 
 def check_export(found: Any) -> Checked:

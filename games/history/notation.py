@@ -42,6 +42,7 @@ def _tags(export: Json) -> dict[str, str | None]:
         "Date": game["created_at"][:10],
         **{f"Player{seat['seat'] + 1}": seat["name"] or "?" for seat in seats},
         **{f"Bot{seat['seat'] + 1}": seat["bot"] for seat in seats},
+        **{f"BotAccount{seat['seat'] + 1}": "yes" for seat in seats if seat.get("bot_account")},
         "You": None if game["you"] is None else f"P{game['you'] + 1}",
         "Options": "; ".join(f"{name}={_option(options[name])}" for name in sorted(options)),
         "Clock": clock and f"{clock['turn_seconds']} {clock['on_timeout']}",

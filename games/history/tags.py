@@ -98,6 +98,9 @@ class Tags:
                 raise self.fault(f"Player{number}", f"a name is 1 to {MAX_NAME} plain characters.")
             bot = self.text(f"Bot{number}") or None
             seats.append({"seat": number - 1, "name": name, "bot": bot, "guest": False})
+            # Only if it is so: a game with no secret is given one that is made from its tags.
+            if self.text(f"BotAccount{number}", "yes|no", '"yes"') == "yes":
+                seats[-1]["bot_account"] = True
         if not seats:
             raise self.fault("Player1", 'the players are missing, as in [Player1 "ann"].')
         return seats

@@ -1,28 +1,33 @@
 """Blocking someone, by username or, since a guest has none, by their seat in a game."""
 
-from contextlib import suppress
-
 from django.db import transaction
 
 from accounts import blocks
 from accounts.models import Block, User
+from games import store
 from games.engine.rules import Refusal
-from games.models import WAITING
+from games.models import WAITING, Game
 from games.services import seating
 from games.services.finding import find, find_user
 
 
 @transaction.atomic
 def block(me: User, user: str = "", game: str = "", seat: int = 0) -> Block:
-    """Games that have begun go on. Invitations from that person are declined."""
+    """Games that have begun go on. The two are parted in those that are still waiting."""
     other = find_user(user) if user else _sitting_at(game, seat, me)
     made = blocks.block(me, other)
-    theirs = other.seat_set.filter(number=0, game__status=WAITING).values("game")
-    invitations = me.seat_set.filter(joined=False, game__in=theirs).order_by("game")
-    for game_id in invitations.values_list("game", flat=True):
-        with suppress(Refusal):  # it has just been cancelled
-            seating.decline(game_id, me)
+    theirs = other.seat_set.filter(game__status=WAITING).values("game")
+    shared = me.seat_set.filter(game__in=theirs).order_by("game")
+    for game_id in shared.values_list("game", flat=True):
+        _part(store.load(game_id, lock=True), me, other)
     return made
+
+
+def _part(game: Game | None, me: User, other: User) -> None:
+    """Whoever came by a link or from the lobby gives way to someone who was named."""
+    mine, theirs = (game and game.seat_of(each) for each in (me, other))
+    if game and game.status == WAITING and mine and theirs:  # it may have changed before the lock
+        seating.withdraw(game, theirs if theirs.invite and not mine.invite else mine)
 
 
 def _sitting_at(game_id: str, number: int, me: User) -> User:

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from django.db import transaction
 
-from accounts import sql
+from accounts import blocks, sql
 from accounts.webhooks import calls, hooks
 from games.engine.events import timestamp
 from games.engine.table import Table
@@ -42,13 +42,19 @@ def _news(game: Game, table: Table) -> Iterator[News]:
         if event.type == "timeout":
             yield "game.timeout", {*table.people, event.seat or 0}
         if event.type == "offer":
-            yield "game.offer", table.people - table.offers.get(event.data["offer"], table.people)
+            asked = table.people - table.offers.get(event.data["offer"], table.people)
+            yield "game.offer", asked - _blockers_of(game, event.seat or 0)
     if table.result:
         yield "game.over", range(table.seats)
     elif game.rules.live and game.seq == 0:
         yield "game.your_turn", table.people
     elif table.turn and table.turn_began > game.seq:
         yield "game.your_turn", [table.turn.seat]
+
+
+def _blockers_of(game: Game, number: int) -> set[int]:
+    blockers = blocks.blockers_of(game.seats[number].user)
+    return {seat.number for seat in game.seats if seat.user_id in blockers}
 
 
 def _calls(

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts import throttle
+from accounts import blocks, throttle
 from accounts.models import Block, Notice, User
 from accounts.notices import outbox
 from games.engine.rules import Refusal
@@ -35,7 +35,7 @@ def say(game_id: str, user: User, text: str) -> Standing:
     game.save(update_fields=["messages"])
     Message.objects.create(game=game, number=game.messages, user=user, text=text)
 
-    blockers = set(Block.objects.filter(blocked=user).values_list("user", flat=True))
+    blockers = blocks.blockers_of(user)
     deaf = [seat for seat in game.seats if seat.chat_muted or seat.user_id in blockers]
     for seat in (own, *(seat for seat in deaf if seat.chat_read == game.messages - 1)):
         seat.chat_read = game.messages

@@ -9,13 +9,14 @@ from itertools import takewhile
 from django.db import OperationalError, transaction
 from django.utils import timezone
 
+from accounts.ids import new_id
 from games import store
 from games.engine import commands
 from games.engine.autoplay import choose, first_due, play_turn
 from games.engine.replay import BrokenLog
 from games.engine.table import Table
 from games.models import Game
-from games.services import experts, outages
+from games.services import experts, nudges, outages
 from games.services.saving import save
 
 CROWD = 100  # so many games due at once are left to `backlog`
@@ -29,7 +30,9 @@ def games_due(within: timedelta = timedelta()) -> dict[str, datetime]:
 
 def after_a_stop() -> None:
     """Give an outage back before anyone looks, to as many games as a second allows."""
-    outages.pulse()
+    outages.forget()  # those of the last run, if it was killed
+    outages.pulse(starter := new_id(), timezone.now())
+    outages.forget(starter)
     outages.witness()
     until = time.monotonic() + 1
     for game_id in takewhile(lambda _: time.monotonic() < until, games_due()):
@@ -61,14 +64,25 @@ def catch_up_clock(game: Game, table: Table, now: datetime) -> Table:
     """Time out a person whose deadline has passed. A bot is only ever late by our own fault."""
     if not table.turn or game.seats[table.turn.seat].bot:
         return table
-    table = outages.give_back(table, now)
-    due = commands.timeout_due(table)
-    if not (due and due <= now) or outages.in_doubt(due, now):
+    # Before the outages are read, or one that was written in between would be missed.
+    if (due := commands.timeout_due(table)) and due <= now and outages.in_doubt(due, now):
+        _look_again_soon(game, due, now)
         return table
+    credited = outages.give_back(table, now)
+    if not (due and due <= now) or credited.deadline != due:
+        return credited
+    if idle := table.rules.idle_move(table.state, table.turn.seat):
+        return commands.move(table, table.turn.seat, [idle], now, "system")  # it was no choice
     table = commands.time_out(table, now)
     if table.unsaved[-1].data["policy"] == "autoplay":
         return play_turn(table, table.rules.stand_in, partial(store.events, game), now, "system")
     return table
+
+
+def _look_again_soon(game: Game, due: datetime, now: datetime) -> None:
+    """The next pulse usually settles it, and that is sooner than a sweep would find."""
+    if now < (settled := due + outages.PULSE_EVERY * 1.2):
+        nudges.nudge_worker(game.pk, settled)
 
 
 def _advance(game: Game, now: datetime) -> None:

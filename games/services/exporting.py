@@ -6,7 +6,7 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
-from accounts.models import User
+from accounts.models import Block, User
 from games import store
 from games.engine.events import timestamp
 from games.engine.fairness import digest, mix_seed
@@ -15,7 +15,7 @@ from games.engine.rules import Json
 from games.history import signing
 from games.history.export import export, names_of, tell
 from games.history.transcript import Told
-from games.models import Archive, Game, Message
+from games.models import Archive, Game, Message, Seat
 from games.services.listing import in_batches
 
 
@@ -40,10 +40,7 @@ def describe(game: Game, user: User | None) -> Json:
         "seq": game.seq,
         "seeded": game.seeded,
         "commitment": digest(game.secret),
-        "seats": [
-            {"seat": s.number, "name": s.name, "bot": s.bot or None, "guest": s.is_guest}
-            for s in game.seats
-        ],
+        "seats": [_seat(seat) for seat in game.seats],
         "you": game.number_of(user),
         "result": game.result,
         "created_at": timestamp(game.created_at),
@@ -66,7 +63,7 @@ def _exports(games: Sequence[Game], user: User | None, with_chat: bool) -> Itera
     archives = Archive.objects.in_bulk([game.pk for game in games if game.importer_id])
     for game in games:
         head, kept = describe(game, user), archives[game.pk] if game.importer_id else None
-        chat = kept.chat if kept else _chat(game) if with_chat else []
+        chat = kept.chat if kept else _chat(game, user) if with_chat else []
         if not game.result:
             yield export(head, tell(head, store.events(game, upto=game.seq)), chat=chat)
             continue
@@ -76,7 +73,21 @@ def _exports(games: Sequence[Game], user: User | None, with_chat: bool) -> Itera
         yield made | {"signature": kept.signature if kept else signing.sign(made, key)}
 
 
-def _chat(game: Game) -> list[Json]:
+def _seat(seat: Seat) -> Json:
+    invited_bot = not seat.joined and seat.user and seat.user.is_bot
+    return {
+        "seat": seat.number,
+        "name": seat.name,
+        "bot": seat.bot or None,
+        "guest": seat.is_guest,
+        "bot_account": bool(seat.bot_account or invited_bot),
+    }
+
+
+def _chat(game: Game, reader: User | None) -> list[Json]:
+    if not game.messages:
+        return []
     seats = {seat.user_id: seat.number for seat in game.seats}
-    messages = Message.objects.filter(game=game) if game.messages else ()
+    blocked = Block.objects.filter(user=reader).values("blocked")
+    messages = Message.objects.filter(game=game).exclude(user__in=blocked)
     return [{"seat": seats[m.user_id], "at": timestamp(m.at), "text": m.text} for m in messages]

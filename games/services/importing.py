@@ -94,6 +94,7 @@ def _keep(game_id: str, user: User, checked: Checked, table: Table, identity: st
             game=game,
             number=number,
             bot=seat["bot"] or "",
+            bot_account=seat.get("bot_account", False),
             joined=True,
             imported={"name": seat["name"], "guest": seat["guest"], "you": number == head["you"]},
         )

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from django.utils import timezone
 
 from accounts.models import Delivery, Notice
+from accounts.notices.failures import UNKNOWN_KIND, Undeliverable
 from accounts.notices.letters import Letter, about_account
 from games import store
 from games.engine.events import Event
@@ -34,7 +35,10 @@ _NOW_LATE = {
 def write(notice: Notice) -> Letter | None:
     if not notice.topic:
         return about_account(notice)
-    game = Game.objects.get(pk=notice.topic)
+    if notice.kind not in _WRITERS:
+        raise Undeliverable(UNKNOWN_KIND)
+    game = store.load(notice.topic)
+    assert game
     seat = game.seat_of(notice.user)
     return _WRITERS[notice.kind](Reader(notice, game, seat)) if seat else None
 
@@ -45,7 +49,13 @@ class Reader:
     def __init__(self, notice: Notice, game: Game, seat: Seat) -> None:
         self.notice, self.game, self.seat = notice, game, seat
         self.title = game.rules.title
-        self.names = [each.name or "an open seat" for each in game.seats]
+        blocked = set(notice.user.blocks.values_list("blocked", flat=True))
+        self.blocked = {each.number for each in game.seats if each.user_id in blocked}
+        # A name can be changed into any message, so a blocked player's is left out.
+        self.names = [
+            "a blocked player" if each.number in self.blocked else each.name or "an open seat"
+            for each in game.seats
+        ]
         others = [name for number, name in enumerate(self.names) if number != seat.number]
         self.others = listed(others if len(others) < 3 else [others[0], f"{len(others) - 1} more"])
 
@@ -119,6 +129,8 @@ def _reminder(reader: Reader) -> Letter | None:
     same = (table.turn_began, table.deadline) == (reader.notice.mark, deadline)
     if not (same and table.clock and deadline and now < deadline):
         return None
+    if table.rules.idle_move(table.state, reader.seat.number):
+        return None  # the turn will be passed for her, at no cost
     left = duration(round((deadline - now).total_seconds()))
     lead = f"{_time_left(reader)} {_IF_LATE[table.clock.penalty(reader.seat.number)]}"
     return reader.letter(f"{left} left to move against {reader.others}", lead)
@@ -150,6 +162,7 @@ def _offer(reader: Reader) -> Letter | None:
         agreed = table.offers.get(event.data["offer"], ())
         latest = not any(_repeats(event, later) for later in reader.missed)
         stands = latest and event.seat in agreed and reader.seat.number not in agreed
+        stands = stands and event.seat not in reader.blocked
         lead = f"Accept or decline at the table, in your game of {reader.title}."
     return reader.letter(reader.told(event).rstrip("."), lead) if stands else None
 

@@ -84,5 +84,9 @@ def wake_all() -> None:
             listener.wake(Change())
 
 
+def any_for(topic: str) -> bool:
+    return topic in _listeners
+
+
 def count() -> int:
     return len(_everyone)

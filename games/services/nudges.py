@@ -1,7 +1,8 @@
 """Tell workers and streams to look at a game now, and not at their next sweep.
 
 A nudge only makes things prompt, so it may be lost. What goes to Redis is sent from a thread of
-its own, so that no request ever waits for it.
+its own, so that no request ever waits for it. It only says where to look: Redis may be shared with
+a copy of this site, so events always come from the log.
 """
 
 import logging
@@ -12,15 +13,16 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 from functools import cache, partial
 from queue import Full, Queue
-from typing import Any
 
 import orjson
 import redis
 from celery import current_app
 from django.conf import settings
+from django.db import DatabaseError, InterfaceError, connection
 from django.utils import timezone
 
 from accounts.ids import new_id
+from games import store
 from games.engine.events import Event
 from games.models import Game
 from games.services import listeners
@@ -89,7 +91,8 @@ def hear_other_processes() -> None:
 def _wake(topics: list[str], change: Change) -> None:
     listeners.wake(topics, change)
     if settings.REDIS_URL:
-        message = orjson.dumps([_THIS_PROCESS, topics, *change], default=list)
+        seqs = [event.seq for event in change.events]
+        message = orjson.dumps([_THIS_PROCESS, topics, change.game_id, seqs])
         _send(partial(_redis().publish, settings.CHANNEL, message))
 
 
@@ -130,9 +133,13 @@ def _hear_forever() -> None:
         time.sleep(1)
 
 
-def _hear(sender: str, topics: list[str], game_id: str | None, rows: list[Any]) -> None:
-    if sender != _THIS_PROCESS:
-        events = [
-            Event(seq, type, datetime.fromisoformat(at), *rest) for seq, type, at, *rest in rows
-        ]
-        listeners.wake(topics, Change(game_id, events))
+def _hear(sender: str, topics: list[str], game_id: str | None, seqs: list[int]) -> None:
+    if sender == _THIS_PROCESS:
+        return
+    events: list[Event] = []
+    if game_id and seqs and listeners.any_for(game_id):  # one read then serves all its streams
+        try:
+            events = store.logged(game_id, seqs[0] - 1, seqs[-1])
+        except (DatabaseError, InterfaceError):
+            connection.close()
+    listeners.wake(topics, Change(game_id, events))

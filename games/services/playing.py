@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 
 from django.db import transaction
 from django.utils import timezone
@@ -10,16 +11,19 @@ from django.utils import timezone
 from accounts.models import User
 from accounts.sql import Write
 from games import store
-from games.engine import commands, courtesies
+from games.engine import commands, courtesies, staleness, stalling
 from games.engine.rules import Refusal
 from games.engine.table import Table
-from games.models import WAITING, Game
+from games.models import ACTIVE, WAITING, Game
 from games.services import outages
 from games.services.due import catch_up_clock
-from games.services.finding import Standing, dealt_table, find_seat
+from games.services.finding import Standing, dealt_table, find_seat, standing
 from games.services.idempotency import Key, once
-from games.services.saving import save
+from games.services.nudges import nudge_streams
+from games.services.saving import save, with_auto_passes
 from games.services.seating import withdraw
+
+Command = Callable[[Table, int, datetime], Table]
 
 
 def move(
@@ -29,8 +33,11 @@ def move(
 
     def attempt(*record: Write) -> Standing:
         game, seat = find_seat(game_id, user, lock=False)
-        table = commands.move(_table(game, after), seat.number, moves, timezone.now())
-        return save(game, table, *record)
+        table, now = _as_seen(game, seat.number, "move", after), timezone.now()
+        # Saving forgets that the game was woken, and that may have been to take an outage back.
+        if game.wake_at and game.wake_at <= now:
+            table = outages.give_back(table, now)
+        return save(game, commands.move(table, seat.number, moves, now), *record)
 
     with suppress(Refusal, store.Overtaken):
         return attempt(*(key.record(user, game_id) if key else ()))
@@ -39,54 +46,78 @@ def move(
         return once(user, key, game_id, attempt)
 
 
-@transaction.atomic
 def undo(game_id: str, user: User, after: int | None = None) -> Standing:
-    game, seat = find_seat(game_id, user)
-    return save(game, commands.undo(_table(game, after), seat.number, timezone.now()))
+    return _run(game_id, user, "undo", after, commands.undo)
 
 
 @transaction.atomic
-def resign(game_id: str, user: User) -> Standing:
+def resign(game_id: str, user: User, after: int | None = None) -> Standing:
     game, seat = find_seat(game_id, user)
     if game.status == WAITING:
         return withdraw(game, seat)
-    return save(game, commands.resign(_table(game), seat.number, timezone.now()))
+    table = _as_seen(game, seat.number, "resign", after)
+    now = timezone.now()
+    return save(game, commands.resign(outages.give_back(table, now), seat.number, now))
 
 
 @transaction.atomic
-def claim(game_id: str, user: User) -> Standing:
+def claim(game_id: str, user: User, after: int | None = None) -> Standing:
     game, seat = find_seat(game_id, user)
     now = timezone.now()
-    table = outages.give_back(dealt_table(game), now)
+    table = outages.give_back(_as_seen(game, seat.number, "claim", after), now)
     if table.clock and table.clock.on_timeout == "claim":
         table = catch_up_clock(game, table, now)  # the claim may beat the sweep
     return save(game, commands.claim(table, seat.number, now))
 
 
-def offer(game_id: str, user: User, what: str, agree: bool = True) -> Standing:
+def offer(
+    game_id: str, user: User, what: str, agree: bool = True, after: int | None = None
+) -> Standing:
     command = courtesies.offer if agree else courtesies.decline
-    return _grant(game_id, user, lambda table, seat, now: command(table, seat, what, now))
+    return _run(game_id, user, what, after, lambda table, seat, at: command(table, seat, what, at))
 
 
-def resume(game_id: str, user: User) -> Standing:
-    return _grant(game_id, user, courtesies.resume)
+def resume(game_id: str, user: User, after: int | None = None) -> Standing:
+    return _run(game_id, user, "resume", after, courtesies.resume)
 
 
-def extend(game_id: str, user: User, seconds: int | None = None) -> Standing:
-    return _grant(
-        game_id, user, lambda table, seat, now: courtesies.extend(table, seat, seconds, now)
-    )
+def extend(
+    game_id: str, user: User, seconds: int | None = None, after: int | None = None
+) -> Standing:
+    def give(table: Table, seat: int, at: datetime) -> Table:
+        return courtesies.extend(table, seat, seconds, at)
+
+    return _run(game_id, user, "extend", after, give)
 
 
 @transaction.atomic
-def _grant(game_id: str, user: User, command: Callable[[Table, int, datetime], Table]) -> Standing:
+def choose_auto_pass(game_id: str, user: User, auto_pass: bool) -> Standing:
+    """It applies at once, to a turn that is under way too."""
+    game, seat = find_seat(game_id, user)
+    if game.is_over:
+        raise Refusal("game_over", "The game is over.")
+    if not seat.joined:
+        raise Refusal("not_seated", "Take your seat first. You can choose this as you do.")
+    seat.auto_pass = auto_pass
+    seat.save(update_fields=["auto_pass"])
+    transaction.on_commit(partial(nudge_streams, game))
+    if game.status != ACTIVE:
+        return standing(game)
+    now = timezone.now()
+    return save(game, with_auto_passes(game, outages.give_back(store.table(game), now), now))
+
+
+@transaction.atomic
+def _run(game_id: str, user: User, action: str, after: int | None, command: Command) -> Standing:
     game, seat = find_seat(game_id, user)
     now = timezone.now()
-    return save(game, command(outages.give_back(dealt_table(game), now), seat.number, now))
+    before = outages.give_back(_as_seen(game, seat.number, action, after), now)
+    table = command(before, seat.number, now)
+    stalling.check(before, table, seat.number)
+    return save(game, table)
 
 
-def _table(game: Game, after: int | None = None) -> Table:
-    table, now = dealt_table(game), timezone.now()
-    commands.check_fresh(table, after)
-    # Saving forgets that the game was woken, and that may have been to take an outage back.
-    return outages.give_back(table, now) if game.wake_at and game.wake_at <= now else table
+def _as_seen(game: Game, seat: int, action: str, after: int | None) -> Table:
+    table = dealt_table(game)
+    staleness.check(table, seat, action, after)
+    return table

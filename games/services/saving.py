@@ -1,5 +1,6 @@
 """The last step of every change at a table."""
 
+from datetime import datetime
 from functools import partial
 
 from django.db import transaction
@@ -19,11 +20,15 @@ def save(game: Game, table: Table, *also: sql.Write) -> Standing:
     """Make any automatic passes, append the new events, and tell whoever waits on them."""
     if not table.unsaved:
         return Standing(game, table)
-    table = auto_pass(table, [seat.number for seat in game.seats if seat.auto_pass], table.at)
+    table = with_auto_passes(game, table, table.at)
     notices, calls = outbox.posting(telling.of_events(game, table)), calling.of_events(game, table)
     saved = store.append(game, table, *notices, *calls, *also)
     transaction.on_commit(partial(_announce, game, table, bool(calls)))
     return Standing(game, saved)
+
+
+def with_auto_passes(game: Game, table: Table, at: datetime) -> Table:
+    return auto_pass(table, [seat.number for seat in game.seats if seat.auto_pass], at)
 
 
 def _announce(game: Game, table: Table, has_calls: bool) -> None:

@@ -87,7 +87,10 @@ def join(
         raise Refusal("no_free_seat", "No seat is free, or its invitation code was not given.")
     if seat.joined:
         raise Refusal("already_seated", "You already have a seat in this game.")
-    _check_blocks(user, [other for other in game.seats if other.joined])
+    # Those invited by name come first, so whoever they block cannot take a seat before they do.
+    blockers = blocks.blockers_of(user)
+    ahead = [s for s in game.seats if seat.invite or s.joined or s.user_id in blockers]
+    _check_blocks(user, ahead)
     _sit(seat, user, entropy, auto_pass)
     seat.save()
     return _deal_if_full(game)

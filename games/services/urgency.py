@@ -23,8 +23,9 @@ _RENEWED_EVERY = timedelta(hours=1)  # so that polling does not mean writing
 
 
 def waiting_on(
-    user: User, limit: int, cursor: Bookmark | None = None, **filters: Any
+    user: User, limit: int, cursor: Bookmark | None = None, *, keep: bool, **filters: Any
 ) -> tuple[list[Game], Bookmark | None]:
+    """Without `keep` nothing is written, and a first page's bookmark may lead nowhere."""
     games = matching(games_of(user, waiting_on_me=True), **filters)
     by_urgency = games.order_by(F("deadline").asc(nulls_last=True), "updated_at", "pk")
     waiting = list(by_urgency.values_list("pk", flat=True))
@@ -35,18 +36,20 @@ def waiting_on(
     page = with_seats(found[order[place]] for place in left[:limit] if order[place] in found)
     if len(left) <= limit:
         return page, None
-    return page, (cursor[0] if cursor else _keep(user, order), left[limit])
+    name = cursor[0] if cursor else digest(" ".join([user.pk, *order]))[:32]
+    if keep and not cursor:
+        _keep(name, order)
+    return page, (name, left[limit])
 
 
 def prune() -> None:
     Lineup.objects.filter(read_at__lt=timezone.now() - KEPT_FOR - _RENEWED_EVERY).delete()
 
 
-def _keep(user: User, order: list[str]) -> str:
-    name, now = digest(" ".join([user.pk, *order]))[:32], timezone.now()
+def _keep(name: str, order: list[str]) -> None:
+    now = timezone.now()
     if not Lineup.objects.filter(pk=name, read_at__gt=now - _RENEWED_EVERY).exists():
         Lineup.objects.update_or_create({"game_ids": order, "read_at": now}, pk=name)
-    return name
 
 
 def _recall(name: str) -> list[str]:

@@ -1,8 +1,11 @@
-"""Pages that a link in a mail opens. They need no script and no sign-in."""
+"""Pages that a link in a mail opens. They need no script and no sign-in.
+
+Only a POST acts, since mail scanners open every link. The code in the path stands for a CSRF token.
+"""
 
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_http_methods
 
 from accounts import addresses, preferences
 from accounts.errors import AccountError
@@ -10,18 +13,20 @@ from accounts.notices.kinds import EMAIL
 from games.web.pages import show
 
 
-@require_safe
+@csrf_exempt
+@require_http_methods(["GET", "HEAD", "POST"])
 def confirm(request: HttpRequest, code: str) -> HttpResponse:
     try:
-        return show(request, "confirmed", address=addresses.confirm(code).email)
+        user = addresses.confirm(code) if request.method == "POST" else addresses.owner_of(code)
     except AccountError as error:
         return show(request, "bad_link", 404, why=error.detail)
+    return show(request, "confirm", address=user.email, done=user.email_confirmed)
 
 
 @csrf_exempt
 @require_http_methods(["GET", "HEAD", "POST"])
 def unsubscribe(request: HttpRequest, code: str) -> HttpResponse:
-    """Only a POST acts (RFC 8058), since mail scanners open every link."""
+    """A mail app's own button posts here too (RFC 8058)."""
     try:
         user = preferences.subscriber(code)
     except AccountError as error:

@@ -35,7 +35,7 @@ def show(
 ) -> HttpResponse:
     user = auth.get_user(request)
     me = user if isinstance(user, User) else None
-    if me:
+    if me and request.method != "HEAD":
         request.session.modified = True  # each visit makes the session last anew
     context |= {
         "me": me,

@@ -78,7 +78,7 @@ def test_it_refuses_a_database_that_is_not_migrated(site):
 
 def test_migrating_with_no_database_says_where_it_looked(tmp_path):
     done = cardpost("migrate", DATABASE_URL="", CARDPOST_DATA=str(tmp_path / "none"))
-    assert f"in {tmp_path / 'none'} (DATABASE_URL is not set)" in done.stderr
+    assert f"{tmp_path / 'none'}/cardpost.sqlite3, and DATABASE_URL is not set" in done.stderr
 
 
 def test_the_checks_for_deployment_pass(site):

@@ -28,7 +28,7 @@ def with_notices(folder, mailbox, **how):
 def reachable(site, mailbox, name):
     player, address = site.player(name), f"{name}@example.org"
     ok(player.patch("/me", json={"email": address}))
-    assert player.get(link_in(mailbox.wait(address, "Confirm"))).status_code == 200
+    assert player.post(link_in(mailbox.wait(address, "Confirm"))).status_code == 200
     return player
 
 

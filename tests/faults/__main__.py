@@ -1,11 +1,15 @@
 """The fault test: `python -m tests.faults 20` runs seeds 1 to 20, and `... 7 7` seed 7 alone.
 
+With `--busy`, three processes for each core spin meanwhile.
+
 A seed fixes the faults, their order and their lengths, but not how the processes interleave.
 """
 
 import asyncio
+import os
 import sys
 import time
+from multiprocessing import get_context
 from random import Random
 
 from bench.rig.sites import Production, rig
@@ -21,20 +25,32 @@ async def run(seed):
         settings = {"EMAIL_URL": mailbox.url, "CARDPOST_NOTICE_DELAY": "1"}
         site = Production(here, postgres.create("cardpost"), redis.url, workers=2, **settings)
         club, faults = Club(site, Random(seed)), Faults(site, postgres, redis, Random(seed))
+        backlog = 0
         async with club.open():
             for fault in faults.in_some_order():
                 await asyncio.to_thread(fault)
                 await club.until_all_is_moving()
+                backlog = max(backlog, await asyncio.to_thread(checks.mails_waiting, site))
             await club.stop_moving()
             mails = await asyncio.to_thread(checks.notices, site, mailbox, faults)
             await checks.moves_and_streams(site, club)
-        checks.clocks(site, club, faults)
+        overslept = checks.clocks(site, club, faults)
         checks.logs_verify(site, here.folder)
         checks.output(site, club)
-        return f"{faults.long} for {faults.LONG} s; {club.summary()}; {mails} mails"
+        return (
+            f"{faults.long} for {faults.LONG} s; {club.summary()}; {overslept} lost by a client "
+            f"that overslept; {mails} mails, and at most {backlog} waiting"
+        )
 
 
-numbers = [int(word) for word in sys.argv[1:]] or [20]
+def spin(parent):
+    while os.getppid() == parent:
+        sum(range(100_000))
+
+
+for _ in range(3 * os.cpu_count() * ("--busy" in sys.argv)):
+    get_context("fork").Process(target=spin, args=[os.getpid()], daemon=True).start()
+numbers = [int(word) for word in sys.argv[1:] if word != "--busy"] or [20]
 for seed in range(numbers[0] if len(numbers) > 1 else 1, numbers[-1] + 1):
     began = time.monotonic()
     print(f"Seed {seed}:", end=" ", flush=True)

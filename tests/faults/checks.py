@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import UTC
 
 from bench.rig.sites import fetch
-from tests.faults.players import ASLEEP, QUICK, until
+from tests.faults.players import ASLEEP, PUNCTUAL, QUICK, until
 from tests.support.mailbox import link_in
 from tests.support.waiting import wait_for
 
@@ -29,16 +29,18 @@ async def moves_and_streams(site, club):
 
 
 def clocks(site, club, faults):
-    """Those who moved whenever they could never ran out of time, and sleepers did."""
+    """Those who moved, or tried to, never ran out of time, and sleepers did."""
     query = "SELECT game_id FROM games_event WHERE type = %s AND at < %s"
     late, credited = (
         {game for (game,) in site.sql(query, kind, club.stopped_at)}
         for kind in ("timeout", "outage")
     )
-    lost = late & {seat.id for seat in club.seats if seat.clock is QUICK}
+    overslept = {seat.id for seat in club.seats if seat.overslept}
+    lost = late & {seat.id for seat in club.seats if seat.clock in (QUICK, PUNCTUAL)} - overslept
     assert not lost, _story(site, faults, lost)
     assert late & {seat.id for seat in club.seats if seat.clock is ASLEEP}
-    assert credited
+    assert credited & {seat.id for seat in club.seats if seat.clock is PUNCTUAL}
+    return len(late & overslept)
 
 
 def notices(site, mailbox, faults):
@@ -85,6 +87,10 @@ def notices(site, mailbox, faults):
     port = site.metrics_ports[0]
     wait_for(lambda: max(map(float, re.findall(overdue, fetch(port, "/metrics")))) < 3, every=1)
     return len(sent)
+
+
+def mails_waiting(site):
+    return site.sql("SELECT count(*) FROM accounts_delivery WHERE due_at < now()")[0][0]
 
 
 def logs_verify(site, folder):

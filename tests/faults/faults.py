@@ -17,7 +17,7 @@ class Faults:
         site, choose = self.site, self.random.choice
         crash_or_stop = choose([signal.SIGQUIT, signal.SIGINT])
         outages = {
-            "Redis frozen": partial(self.freeze, self.redis),
+            "Redis frozen": partial(self.freeze, [self.redis]),
             "PostgreSQL down": partial(self.restart, [self.postgres], signal.SIGQUIT),
             "no web": partial(self.restart, site.webs, signal.SIGKILL),
             "no worker": partial(self.restart, site.workers, signal.SIGKILL),
@@ -28,11 +28,20 @@ class Faults:
             partial(self.restart, [choose(site.processes)], signal.SIGTERM),
             partial(self.restart, [self.postgres], crash_or_stop),
             partial(self.restart, [self.redis], signal.SIGKILL),
-            partial(self.freeze, self.redis),
+            partial(self.freeze, [self.redis]),
             self.flush,
             self.two_beats,
         ]
         faults = [partial(fault, self.random.uniform(0, 2)) for fault in brief]
+        # Nobody can move during these, and some deadlines fall in each.
+        short = [
+            partial(self.restart, site.webs, signal.SIGKILL),
+            partial(self.restart, site.webs, signal.SIGTERM),
+            partial(self.restart, [self.postgres], crash_or_stop),
+            partial(self.freeze, site.webs),
+            partial(self.freeze, [choose(site.webs)]),
+        ]
+        faults += [partial(fault, self.random.uniform(2, 9)) for fault in short]
         faults.append(partial(outages[self.long], self.LONG))
         self.random.shuffle(faults)
         return faults
@@ -50,11 +59,13 @@ class Faults:
             process.wait_until_ready()
             self._note("ready", process)
 
-    def freeze(self, process, seconds):
-        self._note(f"frozen for {seconds:.1f} s", process)
-        process.child.send_signal(signal.SIGSTOP)
+    def freeze(self, processes, seconds):
+        for process in processes:
+            self._note(f"frozen for {seconds:.1f} s", process)
+            process.child.send_signal(signal.SIGSTOP)
         time.sleep(seconds)
-        process.child.send_signal(signal.SIGCONT)
+        for process in processes:
+            process.child.send_signal(signal.SIGCONT)
 
     def flush(self, seconds):
         self._note("flushed", self.redis)

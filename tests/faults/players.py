@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 from contextlib import asynccontextmanager, suppress
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 from bench.rig.filling import people
@@ -11,9 +11,11 @@ from bench.rig.wire import Line
 
 SPITE, PERSON = {"game": "spite_and_malice"}, "a person"
 QUICK = {"turn_seconds": 15, "on_timeout": "forfeit"}  # whose players end each turn at once
+PUNCTUAL = {"turn_seconds": 6, "on_timeout": "forfeit"}  # whose players wait for its last second
 ASLEEP = {"turn_seconds": 5, "on_timeout": "autoplay"}  # whose players never move
 TABLES = [
-    (25, SPITE | {"options": {"payoff_size": 10}}, [PERSON]),
+    (10, SPITE | {"clock": PUNCTUAL}, [PERSON]),
+    (15, SPITE | {"options": {"payoff_size": 10}}, [PERSON]),
     (20, SPITE | {"clock": QUICK}, [PERSON]),
     (3, SPITE | {"clock": ASLEEP}, [PERSON]),
     (10, SPITE | {"options": {"rules": "family"}}, [PERSON]),
@@ -41,7 +43,8 @@ class Club:
                 group.create_task(self._keep_in_play(number, *table))
                 for number, table in enumerate(tables)
             ]
-            self.quick = [n for n, (terms, _) in enumerate(tables) if terms.get("clock") is QUICK]
+            clocks = [terms.get("clock") for terms, _ in tables]
+            self.quick = [n for n, clock in enumerate(clocks) if clock in (QUICK, PUNCTUAL)]
             await self.until_all_is_moving()
             yield
             for task in self.tasks:
@@ -53,6 +56,9 @@ class Club:
         await until(lambda: all(number in self.last_moves for number in self.quick))
 
     async def stop_moving(self):
+        """But not before a sleeper has run out of time, which each fault puts off."""
+        sleepers = [seat for seat in self.seats if seat.clock is ASLEEP]
+        await until(lambda: any(seat.timeouts for seat in sleepers))
         self.moving, self.stopped_at = False, datetime.now(UTC)
         await until(lambda: not self.asking)
 
@@ -99,7 +105,7 @@ class Seat:
     def __init__(self, club, table, game_id, number, player, terms):
         self.club, self.table, self.id = club, table, game_id
         self.number, self.player, self.clock = number, player, terms.get("clock")
-        self.heard, self.acknowledged = [], []
+        self.heard, self.acknowledged, self.overslept, self.timeouts = [], [], False, 0
         self.game, self.news = {"seq": 0, "result": None, "legal_moves": []}, asyncio.Event()
 
     async def listen(self):
@@ -115,6 +121,7 @@ class Seat:
                         self._see(data)
                     else:
                         self.heard.append((data["seq"], data["hash"]))
+                        self.timeouts += data["type"] == "timeout"
             self.club.counts["streams cut"] += not over
             await asyncio.sleep(0 if over else 1)
 
@@ -125,13 +132,24 @@ class Seat:
                 self.news.clear()
                 await self.news.wait()
                 continue
-            await asyncio.sleep(random.uniform(0.5, 1.5) if self.clock else random.uniform(1, 5))
+            await self._think()
             if not (club.moving and self.game["legal_moves"]):
                 continue
             if random.random() < 0.02:
                 await club.post(self.player, f"/games/{self.id}/resign", {})
                 return
             await self._move()
+
+    async def _think(self):
+        random = self.club.random
+        if self.clock is not PUNCTUAL:
+            await asyncio.sleep(random.uniform(0.5, 1.5) if self.clock else random.uniform(1, 5))
+            return
+        deadline = datetime.fromisoformat(self.game["deadline"])
+        wait = (deadline - datetime.now(UTC)).total_seconds() - random.uniform(0.5, 1)
+        await asyncio.sleep(wait)
+        # On a busy machine this client may itself wake too late, which is no fault of the site's.
+        self.overslept |= wait > 0 and datetime.now(UTC) > deadline - timedelta(seconds=0.1)
 
     async def _move(self):
         legal, verb = self.game["legal_moves"], "discard" if self.clock else "play"

@@ -10,8 +10,8 @@ from django.utils import timezone
 from accounts import sql
 from accounts.models import Call, Delivery, Notice, User, Webhook
 from games import store, tasks
-from games.services import outages
 from tests.support.clients import ok
+from tests.support.pulses import pulse
 
 
 @pytest.fixture(params=[0, 5], autouse=True)
@@ -57,8 +57,8 @@ def test_my_games(game, ann):
 
 
 def test_an_idle_sweep(game):
-    outages.pulse()
-    with queries(6):
+    pulse()
+    with queries(7):
         tasks.sweep()
 
 

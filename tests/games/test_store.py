@@ -1,10 +1,14 @@
+from datetime import timedelta
+
 import pytest
 from django.db import IntegrityError, connection, transaction
 
 from games import store
+from games.engine import commands
 from games.models import EventRow, Game
 from games.services import playing
 from tests.support.clients import ok
+from tests.support.tables import later
 
 COLUMNS = 'game_id, seq, type, at, seat, "by", data, hash'
 FORGED = "game_id, seq, 'forged', at, seat, \"by\", data, hash FROM games_event"
@@ -58,6 +62,25 @@ def test_a_move_that_was_rolled_back_is_never_cached(game, ann, django_capture_o
         playing.move(game["id"], user, ["play As c1"])
         transaction.set_rollback(True)
     assert store._tables[game["id"]].seq == 1
+
+
+def test_a_slow_reader_does_not_put_an_older_table_in_the_cache(
+    game, ann, django_capture_on_commit_callbacks
+):
+    row = store.load(game["id"])
+    ok(ann.move(game, "play As c1"))
+    with django_capture_on_commit_callbacks(execute=True):
+        assert store.table(row).seq == 1
+    assert store._tables[game["id"]].seq == 2
+
+
+@pytest.mark.parametrize("more", [[], ["play 2c c1"]], ids=["level", "ahead"])
+def test_a_cached_table_from_another_history_is_not_believed(game, ann, more):
+    """As when the database has gone back to a backup, and play has taken another course."""
+    other = commands.move(store._tables[game["id"]], 0, ["play Ks c2"], later(0)).saved()
+    real = ok(ann.move(game, "play As c1", *more))
+    store._tables[game["id"]] = other._replace(at=other.at - timedelta(seconds=1))
+    assert ann.look(game) == real
 
 
 def test_the_cache_is_bounded(ann, bob, monkeypatch):

@@ -48,6 +48,7 @@ class Turn:
     began: datetime
     counted_from: datetime
     budget: timedelta
+    given: timedelta = timedelta()
     late: bool = False
     first_late_at: datetime = NEVER
     moved_at: datetime = NEVER
@@ -100,6 +101,8 @@ class Match:
             if stop.end == NEVER:
                 return None
             left -= max(stop.start - at, timedelta())
+            if stop in self.outages and stop.end > at:
+                left = max(left, min(self.length / 5, max(stop.end - stop.start, 5 * MINUTE)))
             at = max(at, stop.end)
         return at + left
 

@@ -11,8 +11,9 @@ from django.utils import timezone
 
 from accounts.models import Delivery, Notice
 from games import tasks
-from games.models import Game, Pulse
-from games.services import nudges, outages
+from games.models import Game
+from games.services import nudges
+from tests.support.pulses import all_is_well, pulse
 
 SECOND = timedelta(seconds=1)
 
@@ -27,7 +28,7 @@ class Site:
         settings.EMAIL_BACKEND = "django.core.mail.backends.locmem.EmailBackend"
         current_app.send_task = lambda name, args, *_, **__: self.queue.append((name, args))
         nudges._send = lambda nudge: nudge()  # with no thread, so that a seed gives one run
-        outages.pulse()
+        all_is_well()
 
     @property
     def now(self):
@@ -42,7 +43,7 @@ class Site:
         moment += timedelta(microseconds=-moment.microsecond % 1000)  # the log's own precision
         self.traveller.move_to(max(moment, self.now))
         if self.well:
-            Pulse.objects.update(web_at=self.now, well_at=self.now)
+            all_is_well()
 
     def next_due(self):
         """A deadline that is waiting for an outage to end is not due yet."""
@@ -59,7 +60,7 @@ class Site:
     def second(self, careless):
         """Live through one sweep, and give the games whose tasks were run."""
         if self.web:
-            outages.pulse()
+            pulse()
         if not self.worker:
             self.queue.clear()
             return set()

@@ -202,6 +202,9 @@ class World:
     def give_time(self, match):
         if not match.over and self.site.web:
             seconds = self.random.randrange(3600, 3 * 86_400)
+            if len(self.rivals(match)) > 1 and match.turn.given + seconds * SECOND > 7 * DAY:
+                return
+            match.turn.given += seconds * SECOND
             playing.extend(match.id, self.rivals(match)[0].user, seconds)
             match.give(seconds * SECOND, self.site.now)
             self.counts["gifts of time"] += 1

@@ -37,9 +37,15 @@ class Visitor:
         self.site, self.errors = site, []
         self.context = browser.new_context(base_url=site.url, **(device or PHONE))
         self.context.set_default_timeout(20_000)
-        self.page = self.context.new_page()
-        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self.page = self.open_tab()
+
+    def open_tab(self, path=None):
+        page = self.context.new_page()
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        if path:
+            page.goto(path)
+        return page
 
     def forgive(self, pattern):
         """Chromium itself logs each request that fails, such as those that a test makes fail."""

@@ -102,6 +102,13 @@ def play_out(game, *players):
     return game
 
 
+def play_until_stuck(game, *players):
+    """Give the game at a turn that begins with no move but a pass, and its player."""
+    while (game := players[game["to_move"][0]].look(game))["legal_moves"] != ["pass"]:
+        game = players[game["you"]].play_turn(game)
+    return game, players[game["you"]]
+
+
 def ok(response, status=200):
     assert response.status_code == status, response.text
     return response.json()

@@ -5,7 +5,7 @@ from datetime import timedelta
 from django.utils import timezone
 
 from accounts.notices import courier, outbox
-from games.services import due, letters
+from games.services import due, letters, outdated
 from tests.support.clients import ok
 from tests.support.mailbox import link_in
 
@@ -26,8 +26,9 @@ class Post:
         for _ in range(2):  # any task may run twice
             for game_id in due.games_due():
                 due.advance(game_id)
-            outbox.release()
+            outbox.release(outdated.notices)
             for channel in outbox.channels_due():
+                outdated.drop_deliveries(channel)
                 courier.deliver(channel, letters.write)
 
     def until(self, moment):
@@ -40,5 +41,5 @@ class Post:
             ok(player.patch("/me", json={"email": address}))
             self.wait()
             link = link_in(self.mailbox.to(address, "Confirm")[-1])
-            assert player.get(link).status_code == 200
+            assert player.post(link).status_code == 200
         self.mailbox.take()

@@ -7,6 +7,7 @@ FROM_ANY = (
 
 _SEATED = "not_seated game_over"
 _PLAYING = f"{_SEATED} not_started left_game"
+_ACTING = f"{_PLAYING} stale"
 _SITTING = "blocked too_many_games"
 
 # Those that follow from its sign-in, its scope, its path or its headers are not repeated here.
@@ -30,15 +31,16 @@ OWN = {
     "decline_game": f"{_SEATED} already_started already_seated",
     "cancel_game": f"{_SEATED} already_started not_creator",
     "rematch": f"{_SITTING} not_seated cannot_rematch",
-    "make_moves": f"{_PLAYING} stale not_your_turn illegal_move reveals_cards",
-    "undo_move": f"{_PLAYING} stale cannot_undo",
-    "resign_game": f"{_SEATED} left_game",
-    "claim_game": f"{_PLAYING} cannot_claim",
-    "agree_draw": f"{_PLAYING} cannot_draw too_many_offers",
-    "agree_pause": f"{_PLAYING} cannot_pause too_many_offers",
-    "resume_game": f"{_PLAYING} not_paused",
-    "give_time": f"{_PLAYING} cannot_extend too_many_offers",
-    "get_hint": f"{_PLAYING} no_hints not_your_turn",
+    "make_moves": f"{_ACTING} not_your_turn illegal_move reveals_cards",
+    "undo_move": f"{_ACTING} cannot_undo",
+    "resign_game": f"{_SEATED} left_game stale",
+    "claim_game": f"{_ACTING} cannot_claim",
+    "agree_draw": f"{_ACTING} cannot_draw too_many_offers",
+    "agree_pause": f"{_ACTING} cannot_pause too_many_offers",
+    "resume_game": f"{_ACTING} not_paused",
+    "give_time": f"{_ACTING} cannot_extend too_many_offers",
+    "update_seat": _SEATED,
+    "get_hint": f"{_PLAYING} no_hints not_your_turn csrf_failed",
     "review_game": "no_review",
     "list_messages": "not_seated",
     "send_message": f"{_SEATED} not_started chat_full",

@@ -17,7 +17,7 @@ from games.api.shapes import Shape
 
 class Site(Shape):
     sign_up = ChoiceField(["open", "invited"])
-    sends_mail = BooleanField(help_text="If not, mail is printed on the server's console.")
+    sends_mail = BooleanField(help_text="If not, every mail fails, links to confirm or reset too.")
     push_key = CharField(help_text="The `applicationServerKey` with which to subscribe.")
 
 

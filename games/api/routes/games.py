@@ -28,7 +28,7 @@ class Games(Change):
             return _page(self, games, last and inputs.Cursor.write(last))
         query = inputs.WaitingQuery.query(request)
         del query["waiting_on_me"]
-        games, bookmark = urgency.waiting_on(self.user, **query)
+        games, bookmark = urgency.waiting_on(self.user, **query, keep=request.method == "GET")
         return _page(self, games, bookmark and inputs.LineupCursor.write(bookmark))
 
     @change("create_game", inputs.NewGame, 201)

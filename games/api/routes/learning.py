@@ -13,7 +13,7 @@ from games.services import finding, hints
 
 
 class Hint(Route):
-    needs = {"GET": Needs("play", allowance=COSTLY)}
+    needs = {"GET": Needs("play", allowance=COSTLY, acts=True)}
 
     @extend_schema("get_hint", responses=shapes.Hint)
     def get(self, request: Request, id: str) -> Response:

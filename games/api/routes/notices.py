@@ -42,7 +42,8 @@ class Devices(Route):
         """Add a Web Push subscription, made with the site's `push_key`."""
         body = inputs.NewDevice.body(request)
         body.pop("expirationTime", None)
-        return Response(outputs.device(devices.subscribe(self.user, **body)), 201)
+        device = devices.subscribe(self.user, **body, app_id=self.app_id)
+        return Response(outputs.device(device), 201)
 
 
 class OneDevice(Route):

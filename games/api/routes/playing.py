@@ -76,17 +76,17 @@ class Undo(Change):
 
 
 class Resign(Change):
-    @change("resign_game")
+    @change("resign_game", inputs.Action)
     def post(self, request: Request, id: str) -> Response:
         """Resign. Before the deal, this cancels the game, or frees a seat that was open."""
-        return self.act(playing.resign, id, **Strict.body(request))
+        return self.act(playing.resign, id, **inputs.Action.body(request))
 
 
 class Claim(Change):
-    @change("claim_game")
+    @change("claim_game", inputs.Action)
     def post(self, request: Request, id: str) -> Response:
         """Put the seat that has missed its deadline out of the game."""
-        return self.act(playing.claim, id, **Strict.body(request))
+        return self.act(playing.claim, id, **inputs.Action.body(request))
 
 
 class Draw(Change):
@@ -104,10 +104,10 @@ class Pause(Change):
 
 
 class Resume(Change):
-    @change("resume_game")
+    @change("resume_game", inputs.Action)
     def post(self, request: Request, id: str) -> Response:
         """End a pause. The clock goes on from the time that was left."""
-        return self.act(playing.resume, id, **Strict.body(request))
+        return self.act(playing.resume, id, **inputs.Action.body(request))
 
 
 class Extend(Change):
@@ -115,3 +115,12 @@ class Extend(Change):
     def post(self, request: Request, id: str) -> Response:
         """Give the seat that is on the clock more time."""
         return self.act(playing.extend, id, **inputs.MoreTime.body(request))
+
+
+class MySeat(Change):
+    needs = {"PATCH": Needs("play")}
+
+    @change("update_seat", inputs.SeatChange)
+    def patch(self, request: Request, id: str) -> Response:
+        """Change whether I am passed for, when that is my only legal move."""
+        return self.act(playing.choose_auto_pass, id, **inputs.SeatChange.body(request))

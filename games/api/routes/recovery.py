@@ -62,6 +62,6 @@ class Confirmations(Route):
 
     @extend_schema("confirm_address", request=inputs.LinkCode, responses={204: None})
     def post(self, request: Request) -> Response:
-        """Confirm an address, as opening its link does."""
+        """Confirm an address, as the button on its link's page does."""
         addresses.confirm(**inputs.LinkCode.body(request))
         return Response(status=204)

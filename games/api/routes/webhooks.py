@@ -30,9 +30,8 @@ class Webhooks(Route):
     )
     def post(self, request: Request) -> Response:
         """Have an address called when something happens in my games."""
-        assert self.grant
         body = inputs.NewWebhook.body(request)
-        webhook = hooks.create(self.user, **body, app_id=self.grant.app_id)
+        webhook = hooks.create(self.user, **body, app_id=self.app_id)
         return Response(outputs.webhook(webhook) | {"secret": webhook.secret}, 201)
 
 
@@ -48,7 +47,7 @@ class OneWebhook(Route):
     def patch(self, request: Request, id: str) -> Response:
         """Change a webhook's address or types, or switch it on or off."""
         webhook = hooks.find(self.user, id)
-        hooks.update(webhook, inputs.WebhookChange.body(request))
+        hooks.update(webhook, inputs.WebhookChange.body(request), self.app_id)
         return Response(outputs.webhook(webhook))
 
     @extend_schema("delete_webhook", responses={204: None})

@@ -3,10 +3,11 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from accounts import credentials, names
+from accounts import names
 from accounts.guests import return_path
 from accounts.models import User
 from games.management.site import SiteCommand
+from games.services import lockouts
 
 
 class Command(SiteCommand):
@@ -25,7 +26,7 @@ class Command(SiteCommand):
             raise CommandError(f'No guest is called "{guest}". For an account, use reset-password.')
         if len(found) > 1:
             raise CommandError(f"Several guests have that name. Give an id:{_choices(found)}")
-        credentials.start_afresh(found[0], None)
+        lockouts.lock_out(found[0], None)
         self.write_link(return_path(found[0]))
 
 

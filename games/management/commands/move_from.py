@@ -34,3 +34,10 @@ class Command(BaseCommand):
             )
         rows, games = move_from(file, replaying)
         self.stdout.write(f"Rows copied: {rows}. Games verified: {games}.")
+        try:
+            (folder / settings.NOTE_FILE).write_text("DATABASE_URL\n")
+        except OSError as error:
+            self.stderr.write(
+                f"{folder} cannot be marked as moved: {error.strerror}. Rename it, "
+                "or a command that lacks DATABASE_URL will use its stale database."
+            )

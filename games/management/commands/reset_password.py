@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from accounts import credentials
 from accounts.ids import new_id
 from accounts.models import User
 from games.management.site import SiteCommand
+from games.services import lockouts
 
 
 class Command(SiteCommand):
@@ -19,5 +19,5 @@ class Command(SiteCommand):
         if (user := User.objects.named(username)) is None:
             raise CommandError(f'No account is called "{username}". For a guest, use guest-link.')
         password = "-".join(new_id(4) for _ in range(4))
-        credentials.start_afresh(user, password)
+        lockouts.lock_out(user, password)
         self.stdout.write(password)

@@ -2,11 +2,12 @@ from datetime import timedelta
 
 import pytest
 
-from accounts.models import Delivery, Notice
+from accounts.models import Delivery, Notice, User
+from accounts.notices import outbox
 from bench.rig.processes import free_port
 from games.tasks import prune
 from tests.support.clients import ok, refused
-from tests.support.mailbox import text_of
+from tests.support.mailbox import link_in, text_of
 from tests.support.post import DAY, MINUTE
 from tests.support.tables import SEED
 
@@ -111,7 +112,38 @@ def test_a_server_that_stays_away_is_given_up_on_and_old_notices_are_pruned(
     assert (Notice.objects.count(), Delivery.objects.count()) == (0, 0)
 
 
-def test_with_no_mail_server_it_is_printed(invited, post, settings, capsys):
+@pytest.mark.parametrize("prints", [False, True])
+def test_with_no_server_mail_fails_and_is_printed_only_if_asked(
+    post, bob, settings, capsys, prints
+):
+    post.reach(bob)
     settings.EMAIL_HOST = ""
+    if prints:
+        settings.PRINTS_MAIL = True
     post.wait(SECOND)
-    assert "Mail to bob@example.org: ann invites you" in capsys.readouterr().out
+    bob.post("/password-resets", json={"account": "bob"})
+    post.wait()
+    assert (latest(bob)["status"], latest(bob)["error"][:24]) == (
+        "failed",
+        "This site sends no mail.",
+    )
+    assert ("/reset#" in capsys.readouterr().out) is prints
+
+
+@pytest.mark.parametrize("kind", ["invitation", "from_a_later_release"])
+def test_a_notice_that_cannot_be_written_is_not_sent_as_a_reset(post, bob, kind):
+    post.reach(bob)
+    User.objects.update(wants={"email": [kind]})
+    outbox.send_now(User.objects.get(), kind)
+    assert post.after(SECOND) == []
+    assert latest(bob)["status"] == "failed"
+
+
+def test_a_scanner_that_opens_a_confirming_link_confirms_nothing(post, bob, nobody):
+    ok(bob.patch("/me", json={"email": "bob@example.org"}))
+    post.wait()
+    link = link_in(post.mailbox.messages[0])
+    assert [nobody.request(method, link).status_code for method in ("HEAD", "GET")] == [200, 200]
+    assert ok(bob.get("/me"))["email_confirmed"] is False
+    assert "Address confirmed" in nobody.post(link).text
+    assert ok(bob.get("/me"))["email_confirmed"] is True

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.clients import PASSWORD, ok, refused
 from tests.support.post import MINUTE
 
@@ -34,3 +36,12 @@ def test_a_seat_that_a_bot_gives_up_loses_the_mark(ann, bob):
 def test_a_guest_cannot_be_a_bot(new_client):
     guest = new_client().open_session("/guests", name="Jo")
     refused(guest.patch("/me", json={"bot": True}), 403, "account_needed")
+
+
+@pytest.mark.parametrize("format", ["json", "text"])
+def test_the_mark_is_exported_and_comes_back_with_an_import(game, ann, bob, cy, format):
+    ok(bob.patch("/me", json={"bot": True}))
+    ok(ann.act(game, "resign"))
+    file = ann.get(f"/games/{game['id']}/export", params={"format": format}).content
+    seats = ok(cy.post("/imports", content=file), 201)["seats"]
+    assert [seat["bot_account"] for seat in seats] == [False, True]

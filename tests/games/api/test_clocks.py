@@ -5,6 +5,7 @@ import pytest
 from games.services import outages, rebuild
 from tests.support.clients import ok, refused
 from tests.support.post import DAY, HOUR
+from tests.support.pulses import pulse
 from tests.support.tables import SEED
 
 
@@ -79,10 +80,10 @@ def test_a_draw_needs_both(game, ann, bob):
 
 def test_nobody_is_claimed_against_in_an_outage_and_its_time_comes_back(game, post, ann, bob):
     post.wait(2 * DAY)
-    outages.pulse()
+    pulse()
     post.wait(2 * DAY)
     refused(bob.act(game, "claim"), 409, "cannot_claim")
-    outages.pulse()
+    pulse()
     outages.witness()
     post.wait()
     assert deadline(ann, game) == "03-13T12:00"
@@ -90,22 +91,9 @@ def test_nobody_is_claimed_against_in_an_outage_and_its_time_comes_back(game, po
 
 
 def test_a_play_straight_after_an_outage_does_not_lose_its_time(game, frozen, ann):
-    outages.pulse()
+    pulse()
     frozen.shift(DAY)
-    outages.pulse()
+    pulse()
     outages.witness()
     ok(ann.move(game, "play As c1", after=1))
     assert deadline(ann, game) == "03-12T12:00"
-
-
-@pytest.mark.parametrize(("seconds", "last"), [(10, "timeout"), (11, "outage")])
-def test_a_deadline_in_a_gap_waits_to_learn_whether_it_is_an_outage(game, post, ann, seconds, last):
-    post.wait(3 * DAY - HOUR / 3600)
-    outages.pulse()
-    post.wait(6)
-    assert len(ann.events(game)) == 1
-    post.wait(seconds - 6)
-    outages.pulse()
-    outages.witness()
-    post.wait()
-    assert ann.events(game)[-1]["type"] == last

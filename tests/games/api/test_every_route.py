@@ -4,9 +4,11 @@ import re
 from urllib.parse import urlencode
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.urls import get_resolver
 
+from accounts import addresses
+from accounts.models import User
 from accounts.tokens import SCOPES
 from tests.support.apps import asking, register, sign_in_by_app
 from tests.support.clients import PASSWORD, ok
@@ -107,6 +109,7 @@ RULES = {  # 200 stands for any success
     "POST /games/{active}/pause": AT_THE_TABLE,
     "POST /games/{active}/resume": NOT_NOW,
     "POST /games/{active}/extend": "401 404 403 200 404 403 409 403 403",
+    "PATCH /games/{active}/seat": (AT_THE_TABLE, {"auto_pass": True}),
     "GET /games/{active}/chat": "401 404 403 200 404 200 403 403 403",
     "POST /games/{active}/chat": (AT_THE_TABLE, {"text": "Hello"}),
     "PATCH /games/{active}/chat": AT_THE_TABLE,
@@ -211,6 +214,27 @@ def test_each_caller_gets_what_the_rules_say(new_client, ann, bob, cy, settings)
             if caller not in SCOPES and body is not ANN and "openapi" not in path:
                 assert not re.search(ANNS_OWN, response.text), (route, caller)
     assert got == wanted
+
+
+def test_head_writes_nothing_on_any_route(ann, bob, frozen, settings):
+    settings.PRIVATE_WEBHOOKS = True
+    bob.post("/accounts", json={"username": "pest", "password": PASSWORD})
+    games = _games(ann, bob, "private")
+    ids, _ = _belongings(ann, games["over"])
+    ids["any"] = addresses.confirmation_code(User.objects.named("ann"))
+    paths = [route.format(**ids, **games).split()[1] for route in ALL_RULES]
+    paths.append("/api/v1/games?waiting_on_me=true&limit=1")
+    del ann.open_session().headers["Authorization"]
+    writes = []
+
+    def note(execute, query, *more):
+        writes.extend([(path, query)] * bool(re.search(r"\b(INSERT|UPDATE|DELETE)\b", query)))
+        return execute(query, *more)
+
+    with connection.execute_wrapper(note):
+        for path in paths:
+            assert ann.head(ann.base_url.join(path)).status_code != 500
+    assert writes == []
 
 
 def _games(ann, bob, visibility):

@@ -88,3 +88,14 @@ def test_a_card_that_was_played_in_the_end_is_no_miss_nor_is_one_left_by_resigni
 def test_only_spite_and_malice_has_a_review(ann):
     game = ok(ann.act(ann.create(game="spider"), "resign"))
     assert refused(review(ann, game), 409, "no_review") == "Spider has no review."
+
+
+def test_neither_head_nor_another_site_with_the_players_cookie_causes_a_hint(ann):
+    game = ann.create(game="spider")
+    assert ann.head(f"/games/{game['id']}/hint").status_code == 405
+    del ann.open_session().headers["Authorization"]
+    token = ann.headers.pop("X-CSRFToken")
+    refused(hint(ann, game), 403, "csrf_failed")
+    assert ann.look(game)["assisted"] is False
+    ann.headers["X-CSRFToken"] = token
+    ok(hint(ann, game))

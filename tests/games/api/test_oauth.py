@@ -6,7 +6,7 @@ from django.core import serializers
 from oauth2_provider.models import AccessToken, Application, RefreshToken
 
 from accounts import credentials
-from accounts.models import User
+from accounts.models import Device, User, Webhook
 from games import tasks
 from tests.support.apps import (
     ask,
@@ -187,14 +187,73 @@ def test_a_confidential_app_needs_its_present_secret(ann, cy, nobody):
     assert [prefix for prefix in ("cps_", "cpa_", "cpr_") if prefix in stored] == []
 
 
-def test_a_refresh_rotates_both_tokens_and_a_reuse_ends_them_all(ann, app, nobody):
+def test_a_refresh_rotates_both_tokens_and_a_reuse_ends_them_all(frozen, ann, app, nobody):
     first = sign_in_by_app(ann, app)
     second = ok(refresh(nobody, app, first))
     refused(nobody.get("/me", headers=bearing(first)), 401, "bad_token")
     ok(nobody.get("/me", headers=bearing(second)))
+    frozen.shift(timedelta(seconds=60))
     assert error(refresh(nobody, app, first)) == "invalid_grant"
     refused(nobody.get("/me", headers=bearing(second)), 401, "bad_token")
     assert error(refresh(nobody, app, second)) == "invalid_grant"
+
+
+def test_a_refresh_whose_answer_was_lost_gets_the_same_answer_again(frozen, ann, app, nobody):
+    first = sign_in_by_app(ann, app)
+    lost = ok(refresh(nobody, app, first))
+    frozen.shift(timedelta(seconds=59))
+    assert ok(refresh(nobody, app, first)) == lost | {"expires_in": 8 * 3600 - 59}
+    ok(nobody.get("/me", headers=bearing(lost)))
+    ok(refresh(nobody, app, lost))
+
+
+@pytest.mark.parametrize("how", ["another app", "another scope", "an older token"])
+def test_the_grace_is_for_the_same_request_alone(ann, cy, app, nobody, how):
+    first = sign_in_by_app(ann, app)
+    second = ok(refresh(nobody, app, first))
+    if how == "an older token":
+        ok(refresh(nobody, app, second))
+    asker = register(cy) if how == "another app" else app
+    more = {"scope": "read"} if how == "another scope" else {}
+    assert error(refresh(nobody, asker, first, **more)) == "invalid_grant"
+
+
+def test_a_code_that_is_used_again_ends_all_that_came_of_it(ann, app, nobody):
+    other_device = sign_in_by_app(ann, app)
+    code = sent_back(consent(ann, asking(app)))["code"]
+    tokens = ok(refresh(nobody, app, ok(exchange(nobody, app, code))))
+    assert error(exchange(nobody, app, code, code_verifier="w" * 43)) == "invalid_grant"
+    ok(nobody.get("/me", headers=bearing(tokens)))
+    assert error(exchange(nobody, app, code)) == "invalid_grant"
+    refused(nobody.get("/me", headers=bearing(tokens)), 401, "bad_token")
+    assert error(refresh(nobody, app, tokens)) == "invalid_grant"
+    ok(nobody.get("/me", headers=bearing(other_device)))
+
+
+@pytest.mark.parametrize("how", ["signing out", "a reuse", "expiry", "a reset", "the player"])
+def test_what_an_app_added_or_took_over_ends_with_its_access(frozen, ann, app, pushbox, how):
+    own, taken = (ok(ann.post("/webhooks", json={"url": "http://127.0.0.1/"}), 201) for _ in "12")
+    tokens, elsewhere = sign_in_by_app(ann, app, scope="account"), sign_in_by_app(ann, app)
+    as_app = {"headers": bearing(tokens)}
+    ok(ann.post("/webhooks", json={"url": "http://127.0.0.1/app"}, **as_app), 201)
+    ok(ann.patch(f"/webhooks/{taken['id']}", json={"url": "http://127.0.0.1/app"}, **as_app))
+    ok(ann.post("/me/devices", json=pushbox.subscription(), **as_app), 201)
+    ask(ann, app, "revoke", token=elsewhere["access_token"])
+    assert (Webhook.objects.count(), Device.objects.count()) == (3, 1)
+    if how == "signing out":
+        ask(ann, app, "revoke", token=tokens["refresh_token"])
+    elif how == "a reuse":
+        for _ in range(2):
+            refresh(ann, app, tokens)
+            frozen.shift(timedelta(hours=1))
+    elif how == "expiry":
+        frozen.shift(timedelta(days=181))
+        tasks.prune()
+    elif how == "a reset":
+        credentials.start_afresh(User.objects.named("ann"), PASSWORD)
+    else:
+        ann.delete(f"/me/authorizations/{app['id']}")
+    assert ([each.pk for each in Webhook.objects.all()], Device.objects.count()) == ([own["id"]], 0)
 
 
 def test_a_refresh_cannot_widen_a_token(ann, app):
@@ -203,13 +262,13 @@ def test_a_refresh_cannot_widen_a_token(ann, app):
     assert ok(refresh(ann, app, tokens))["scope"] == "read"
 
 
-def test_of_refreshes_at_one_moment_only_one_succeeds(site):
+def test_of_refreshes_at_one_moment_all_get_the_one_new_pair(site):
     ann = site.player()
     app = register(ann)
     tokens, clients = sign_in_by_app(ann, app), [site.client() for _ in range(4)]
     with ThreadPoolExecutor(4) as pool:
         answers = list(pool.map(lambda client: refresh(client, app, tokens), clients))
-    assert sorted(answer.status_code for answer in answers) == [200, 400, 400, 400]
+    assert len({(ok(each)["access_token"], ok(each)["refresh_token"]) for each in answers}) == 1
 
 
 def test_an_idle_app_can_refresh_for_half_a_year(frozen, ann, app, nobody):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.clients import ok, play_out, refused
+from tests.support.clients import ok, play_out, play_until_stuck, refused
 from tests.support.tables import SEED, TO_PAYOFF
 
 
@@ -56,3 +56,12 @@ def test_auto_pass_passes_for_the_seat_that_chose_it_and_no_other(ann, bob):
     play_out(game, ann, bob)
     passes = {(e["seat"], e["by"]) for e in ann.events(game) if e["data"].get("move") == "pass"}
     assert passes == {(0, "player"), (1, "system")}
+
+
+def test_auto_pass_can_be_changed_during_a_game_and_applies_at_once(ann, bob):
+    game, stuck = play_until_stuck(ann.start(bob, seed=SEED, options={"rules": "family"}), ann, bob)
+    seat = f"/games/{game['id']}/seat"
+    assert ok(stuck.patch(seat, json={"auto_pass": False}))["seq"] == game["seq"]
+    now = ok(stuck.patch(seat, json={"auto_pass": True}))
+    assert (now["seats"][game["you"]]["auto_pass"], now["to_move"]) == (True, [1 - game["you"]])
+    refused(stuck.patch(seat, json={}), 422, "invalid")

@@ -1,5 +1,7 @@
 from tests.support.clients import ok, refused
 from tests.support.sites import cardpost
+from tests.support.streams import stream, take
+from tests.support.tables import SEED
 
 
 def test_a_reset_password_is_printed_and_ends_the_old_tokens(site):
@@ -19,3 +21,13 @@ def test_a_guest_gets_a_new_link_and_namesakes_are_told_apart(site):
     link = cardpost("guest-link", gran.me["id"], **site.environment).stdout.strip()
     assert [each.get("/me").status_code for each in (gran, other)] == [401, 200]
     assert site.client().open_session(return_code=link.partition("#")[2]).me["id"] == gran.me["id"]
+
+
+def test_a_reset_by_command_ends_open_streams_before_the_next_move(site):
+    ann, bob = site.player(), site.player()
+    game = bob.start(ann, seed=SEED)
+    with stream(ann, f"/games/{game['id']}/stream") as messages:
+        take(messages, 1)
+        cardpost("reset-password", ann.name, **site.environment)
+        ok(bob.move(game, "discard 8c s1"))
+        assert next(messages, None) is None

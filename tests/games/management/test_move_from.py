@@ -60,6 +60,8 @@ def test_games_tokens_sessions_and_keys_go_on_as_they_were(old, postgres):
     stop(old)
 
     assert move(old, postgres).stdout.endswith("Games verified: 12.\n")
+    stale = cardpost("backup", str(old.folder / "stale"), **old.environment)
+    assert (stale.returncode, "runs with DATABASE_URL" in stale.stderr) == (1, True)
     assert "has players already" in move(old, postgres).stderr
     old.environment["DATABASE_URL"] = postgres
     old.start()

@@ -7,7 +7,7 @@ from games import store
 from games.engine.replay import BrokenLog
 from games.models import Game
 from games.services import due
-from tests.support.clients import ok, refused
+from tests.support.clients import ok, play_until_stuck, refused
 from tests.support.tables import SEED
 
 
@@ -84,3 +84,14 @@ def test_a_broken_game_does_not_hold_up_the_sweep(game):
         with pytest.raises(BrokenLog):
             sweep()
         assert due.games_due() == {}
+
+
+@pytest.mark.parametrize("policy", ["claim", "autoplay", "forfeit"])
+def test_a_turn_with_no_move_but_a_pass_is_passed_at_its_deadline_for_nothing(ann, bob, policy):
+    game = ann.start(bob, seed=SEED, options={"rules": "family"}, clock={"on_timeout": policy})
+    game, stuck = play_until_stuck(game, ann, bob)
+    with at_deadline(game):
+        sweep()
+    (event,) = stuck.events(game)[game["seq"] :]
+    assert (event["type"], event["data"]["move"], event["by"]) == ("move", "pass", "system")
+    assert store.table(Game.objects.get()).clock.misses == ()

@@ -50,7 +50,7 @@ def test_while_experts_think_without_end_everything_else_goes_on(site):
             wait_for(lambda: has_answered(bob, plain))
             wait_for(lambda: bob.look(poker)["view"]["spit"])  # after four timers
             wait_for(lambda: ann.look(timed)["result"])
-            wait_for(lambda: "Mail to bob@example.org" in site.output)
+            wait_for(lambda: any(each["tries"] for each in ok(bob.get("/me/notices"))["results"]))
             assert not any(has_answered(ann, game) for game in games)
             assert not any(hint.done() for hint in hints)
         finally:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.clients import ok
+from tests.support.clients import ok, play_until_stuck
 from tests.support.mailbox import link_in, text_of
 from tests.support.post import DAY, HOUR, MINUTE
 from tests.support.tables import SEED
@@ -152,3 +152,9 @@ def test_a_guest_is_signed_in_by_the_link_in_her_mail(post, ann, new_client):
     page, _, code = link_in(post.mailbox.messages[0]).partition("#")
     assert page.endswith(f"/sign-in?next=/games/{game['id']}")
     assert new_client().open_session(return_code=code).look(game)["you"] == 1
+
+
+def test_a_turn_that_will_be_passed_for_nothing_gets_no_warning(start, post, ann, bob):
+    play_until_stuck(start(options={"rules": "family"}), ann, bob)
+    assert len(post.after(2 * MINUTE)) == 1
+    assert post.after(2.9 * DAY) == []

@@ -1,0 +1,35 @@
+"""Management commands, Django's and ours. Each acts on the site's own data, or refuses."""
+
+from pathlib import Path
+
+import django
+from django.core.management import execute_from_command_line, get_commands
+from django.db import connection
+
+from config import data_folder, environment
+
+_NEED_NO_SITE = ("check", "makemigrations", "move_from")
+
+
+def manage(command: str, words: list[str]) -> None:
+    import config.celery  # noqa: F401 - also fails early, and plainly, on a wrong setting
+
+    django.setup()
+    asks_for_help = command not in get_commands() or {"-h", "--help"} & set(words)
+    if not (asks_for_help or command in _NEED_NO_SITE or _is_in_memory()):
+        _check_site(command)
+    execute_from_command_line(["cardpost", command, *words])
+
+
+def _check_site(command: str) -> None:
+    data_folder.check_settings()
+    data_folder.check_database(may_be_new=command == "migrate")
+    if get_commands()[command] == "games" and not environment.secret_key():
+        raise data_folder.missing_key()
+    if command == "migrate":
+        database = connection.settings_dict["NAME"]
+        print(f"Database: {connection.display_name}, {database}")
+
+
+def _is_in_memory() -> bool:
+    return Path(environment.database()["NAME"]).name == ":memory:"
