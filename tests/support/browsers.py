@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import time
 
 from playwright.sync_api import expect
 
@@ -116,6 +117,16 @@ class Visitor:
 
     def target(self, name):
         return self.page.locator(f'[data-target="{name}"]')
+
+    def call_back(self, move):
+        """Make a move that ends the turn, and call it back. Time stops, so the hold cannot end."""
+        clock = self.context.clock
+        clock.pause_at(time.time() + 2)
+        self.tap_move(move)
+        self.control("Call back").wait_for()
+        clock.run_for(1000)
+        self.control("Call back").tap()
+        clock.resume()
 
     def tap_move(self, move):
         if move == "pass":

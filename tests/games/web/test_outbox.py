@@ -93,8 +93,7 @@ def test_tabs_that_all_send_the_same_turn_make_each_move_once(seated):
 def test_a_discard_that_is_called_back_is_not_sent_by_another_tab(seated):
     ann, _, _, _ = seated()
     ann.open_tab("/account")
-    ann.tap_move("discard 9h s1")
-    ann.control("Call back").tap()
+    ann.call_back("discard 9h s1")
     ann.tap_move("discard 8c s2")
     ann.expect_moves("discard 8c s2")
 

@@ -92,8 +92,7 @@ def test_a_turn_is_played_by_keyboard_alone_and_is_announced(seated):
 def test_a_play_can_be_undone_and_a_discard_called_back(seated):
     ann, game, me, _ = seated()
     ann.tap_move("play As c1")
-    ann.tap_move("discard 9h s1")
-    ann.control("Call back").tap()
+    ann.call_back("discard 9h s1")
     ann.control("Undo").tap()
     wait_for(lambda: me.look(game)["seq"] == 3)
     assert [event["type"] for event in me.events(game)] == ["started", "move", "undo"]
