@@ -21,6 +21,8 @@ lint: .venv/dev.installed node_modules
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	DATABASE_URL=sqlite:///:memory: $(BIN)/cardpost makemigrations --check --dry-run
+	@# The generator needs TypeScript 5, so it is the example client's copy that runs.
+	docs/examples/typescript/node_modules/.bin/openapi-typescript docs/openapi.json -o build/openapi.d.ts
 	npx tsc
 	npx prettier --check --log-level warn "games/web/static/**/*.{js,css}" docs/examples/typescript/play.ts
 

@@ -5,26 +5,28 @@ import { openDialog } from "../lib/dialog.js";
 import { el, redraw } from "../lib/dom.js";
 import { copyable } from "../lib/forms.js";
 import { settling } from "../lib/taps.js";
-/** @import { Json } from "../lib/types.js" */
+/** @import { Answer } from "../lib/types.js" */
 
 /**
  * @typedef {object} Entry
  * @property {string} name
- * @property {(string | false | null)[]} notes
- * @property {string | null} [trouble]
+ * @property {(string | false | null | undefined)[]} notes
+ * @property {string | false | null} [trouble]
  * @property {Record<string, false | (() => Promise<unknown>)>} actions
  */
 
+/** @template {string} P @typedef {Answer<"GET", P> extends {results: (infer T)[]} ? T : never} Item */
+
 /**
  * Give a function that draws a list. It is drawn again after each action.
+ * @template {string} P
  * @param {HTMLElement} list
- * @param {string} path
- * @param {(item: Json) => Entry} describe
+ * @param {P} path
+ * @param {(item: Item<P>) => Entry} describe
  */
 export function managed(list, path, describe) {
   async function draw() {
-    /** @type {Json[]} */
-    const items = (await read(path)).results;
+    const items = /** @type {{results: Item<P>[]}} */ (await read(path)).results;
     redraw(list, items, () =>
       items.length ? items.map((item) => line(describe(item), draw)) : [el("li", {}, "None.")],
     );

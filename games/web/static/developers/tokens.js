@@ -14,7 +14,7 @@ export const drawTokens = managed(byId("tokens"), "/tokens", (token) => {
       token.last_used_at ? `Last used ${when(token.last_used_at)}.` : "Never used.",
       token.expires_at && !expired && `Expires ${day(token.expires_at)}.`,
     ],
-    trouble: expired && `Expired ${day(token.expires_at)}.`,
+    trouble: expired && `Expired ${day(/** @type {string} */ (token.expires_at))}.`,
     actions: { [expired ? "Remove" : "Revoke"]: () => api("DELETE", `/tokens/${token.id}`) },
   };
 });

@@ -5,13 +5,13 @@ import { onSubmit } from "../lib/forms.js";
 import { serverNow } from "../lib/server-time.js";
 import { when } from "../lib/words.js";
 import { managed, showOnce } from "./lists.js";
-/** @import { Json } from "../lib/types.js" */
+/** @import { Api } from "../lib/types.js" */
 
 const LOOK_EVERY_MS = 1500;
 
 export const drawWebhooks = managed(byId("webhooks"), "/webhooks", (webhook) => {
   const { url, types, active, off_because, last_success_at, added_by, resting_until } = webhook;
-  const path = `/webhooks/${webhook.id}`;
+  const path = /** @type {const} */ (`/webhooks/${webhook.id}`);
   return {
     name: url,
     notes: [
@@ -41,7 +41,7 @@ const form = onSubmit("new-webhook", async (fields) => {
   await drawWebhooks();
 });
 
-/** @param {string} path */
+/** @param {`/webhooks/${string}`} path */
 async function rotateSecret(path) {
   const overlap = "For a day, the old one signs each delivery too.";
   if (!(await askFirst("A new secret?", overlap, "Yes, replace it"))) return;
@@ -50,7 +50,7 @@ async function rotateSecret(path) {
 
 /**
  * Keep the latest deliveries in view, until the dialog is closed.
- * @param {string} path
+ * @param {`/webhooks/${string}`} path
  */
 async function showLog(path) {
   const list = el("ul", { class: "managed" });
@@ -67,10 +67,11 @@ async function showLog(path) {
   clearInterval(looking);
 }
 
-/** @param {Json} delivery */
+/** @param {Api["Delivery"]} delivery */
 function state({ status, attempts, next_try_at }) {
-  if (status === "sent") return `Received in ${attempts.at(-1).milliseconds} ms.`;
+  if (status === "sent")
+    return `Received in ${/** @type {Api["Attempt"]} */ (attempts.at(-1)).milliseconds} ms.`;
   if (status === "failed") return "Failed.";
-  const isDue = Date.parse(next_try_at) <= serverNow();
-  return isDue ? "On its way." : `The next try is ${when(next_try_at)}.`;
+  const isDue = Date.parse(/** @type {string} */ (next_try_at)) <= serverNow();
+  return isDue ? "On its way." : `The next try is ${when(/** @type {string} */ (next_try_at))}.`;
 }

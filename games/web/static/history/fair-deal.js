@@ -34,6 +34,7 @@ export function showHashToNote(hash) {
 export async function showFairness(id) {
   const answer = el("div", { class: "verdict", role: "status" }, "Checking…");
   openDialog("Was this deal fair?", answer);
+  /** @type {import("../lib/types.js").Json} */
   const exported = await read(`/games/${id}/export`);
   const verdicts = await check(exported).catch(() => null);
   if (!verdicts) {

@@ -1,6 +1,6 @@
 import { el } from "../lib/dom.js";
 import { counted, duration } from "../lib/words.js";
-/** @import { CatalogEntry, Json } from "../lib/types.js" */
+/** @import { Api, CatalogEntry } from "../lib/types.js" */
 
 const KINDS = {
   regular: "Your record",
@@ -11,13 +11,13 @@ const KINDS = {
 const COLUMNS = { won: "Won", drawn: "Drawn", lost: "Lost" };
 
 /**
- * @param {Json} statistics
+ * @param {Api["Statistics"]} statistics
  * @param {CatalogEntry[]} catalog
  */
 export function drawRecords(statistics, catalog) {
-  const title = (/** @type {Json} */ row) =>
+  const title = (/** @type {Api["GameRecord"]} */ row) =>
     catalog.find(({ game }) => game === row.game)?.title ?? row.game;
-  return Object.entries(KINDS)
+  return /** @type {[keyof typeof KINDS, string][]} */ (Object.entries(KINDS))
     .filter(([kind]) => statistics[kind].total.played)
     .map(([kind, heading], place) => {
       const { total, by_game, by_opponent } = statistics[kind];
@@ -25,14 +25,14 @@ export function drawRecords(statistics, catalog) {
         "details",
         { open: place === 0 },
         el("summary", {}, `${heading}: won ${total.won} of ${total.played}`),
-        el("p", {}, inWords(total)),
+        el("p", {}, inWords(/** @type {typeof total & {streak: {}}} */ (total))),
         table("Game", by_game, title),
         by_opponent.length > 0 && table("Opponent", by_opponent, ({ name }) => name),
       );
     });
 }
 
-/** @param {Json} record */
+/** @param {Api["Record"] & {streak: {}}} record It has a streak, since a game was played. */
 function inWords({
   streak,
   longest_winning_streak: best,
@@ -43,16 +43,17 @@ function inWords({
     streak.length > 1 && `You have ${streak.outcome} the last ${streak.length}.`,
     best > 0 && `Your best run is ${counted(best, "win")}.`,
     mean_turn_seconds &&
-      `A turn takes you ${duration(Math.ceil(mean_turn_seconds))} on average, and the longest took ${duration(Math.ceil(longest_turn_seconds))}.`,
+      `A turn takes you ${duration(Math.ceil(mean_turn_seconds))} on average, and the longest took ${duration(Math.ceil(/** @type {number} */ (longest_turn_seconds)))}.`,
   ]
     .filter(Boolean)
     .join(" ");
 }
 
 /**
+ * @template {Api["Record"]} Row
  * @param {string} heading
- * @param {Json[]} records
- * @param {(record: Json) => string} name
+ * @param {Row[]} records
+ * @param {(record: Row) => string} name
  */
 function table(heading, records, name) {
   const titles = [heading, ...Object.values(COLUMNS)].map((each) =>
@@ -63,7 +64,9 @@ function table(heading, records, name) {
       "tr",
       {},
       el("th", { scope: "row" }, el("bdi", {}, name(record))),
-      ...Object.keys(COLUMNS).map((column) => el("td", {}, String(record[column]))),
+      ...Object.keys(COLUMNS).map((column) =>
+        el("td", {}, String(record[/** @type {keyof typeof COLUMNS} */ (column)])),
+      ),
     ),
   );
   return el(

@@ -4,10 +4,10 @@ import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 import { drawSteps, inWords } from "../play/hint.js";
-/** @import { Game, Position } from "../lib/types.js" */
+/** @import { Api, Game, Position } from "../lib/types.js" */
 /** @import { TableScript } from "../play/types.js" */
 
-/** @typedef {{seq: number, seat: number, turn: number, moves: string[], reason: string}} Miss */
+/** @typedef {Api["Miss"]} Miss */
 
 export class Review {
   /**

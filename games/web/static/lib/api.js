@@ -1,6 +1,7 @@
 /** Requests to the public API, signed in by the session cookie. */
 
 import { noteServerTime } from "./server-time.js";
+/** @import { Answer, Api } from "./types.js" */
 
 const PATIENCE_MS = 15_000;
 const WORTH_WAITING_SECONDS = 2; // as in a long import, which outruns its allowance
@@ -8,7 +9,7 @@ const SIGNED_OUT = "You have been signed out. Reload the page to sign in again."
 
 /** The server said no. The message is a sentence for the player. */
 export class Refused extends Error {
-  /** @param {{code: string, detail: string, errors?: {field: string, detail: string}[]}} problem */
+  /** @param {Pick<Api["Problem"], "code" | "detail" | "errors">} problem */
   constructor(problem) {
     const detail = problem.errors?.find(({ field }) => field === "email")?.detail ?? problem.detail;
     super(problem.code === "not_authenticated" ? SIGNED_OUT : detail);
@@ -22,11 +23,13 @@ export class Unreachable extends Error {
 }
 
 /**
- * @param {string} method
- * @param {string} path
+ * @template {string} M
+ * @template {string} P
+ * @param {M} method
+ * @param {P} path
  * @param {object} [body]
  * @param {string} [key] makes it safe to send again
- * @returns {Promise<any>}
+ * @returns {Promise<Answer<M, P>>}
  */
 export async function api(method, path, body, key) {
   const isFile = body instanceof Blob;
@@ -64,7 +67,8 @@ export function csrfToken() {
 
 /**
  * Ask until an answer comes.
- * @param {() => Promise<any>} ask
+ * @template T
+ * @param {() => Promise<T>} ask
  * @param {(reached: boolean) => void} [report]
  */
 export async function insist(ask, report) {
@@ -81,7 +85,7 @@ export async function insist(ask, report) {
   }
 }
 
-/** @param {string} path */
+/** @template {string} P @param {P} path */
 export function read(path) {
   return insist(() => api("GET", path));
 }

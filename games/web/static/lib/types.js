@@ -1,81 +1,57 @@
+/** @import { components, paths } from "../../../../build/openapi.js" */
+
 /**
- * What the API sends. The OpenAPI document is the reference.
+ * What the API sends. `make lint` generates it from the OpenAPI document.
  *
- * @typedef {Record<string, any>} Json
- *
- * @typedef {object} Seat
- * @property {number} seat
- * @property {string | null} name
- * @property {string | null} bot
- * @property {boolean} guest
- * @property {boolean} bot_account
- * @property {boolean} joined
- * @property {boolean} [auto_pass]
- * @property {string} [away_until]
- * @property {string} [invite]
- * @property {string} [invite_url]
- *
- * @typedef {object} ListedGame
- * @property {string} id
- * @property {string} game
- * @property {Json} options
- * @property {{turn_seconds: number, on_timeout: string} | null} clock
- * @property {boolean} vacations
- * @property {"waiting" | "active" | "finished" | "cancelled"} status
- * @property {number} seq
- * @property {boolean} seeded
- * @property {boolean} imported
- * @property {string} created_at
- * @property {Seat[]} seats
- * @property {number | null} you
- * @property {number[]} to_move
- * @property {string | null} deadline
- * @property {{winners: number[], reason: string} | null} result
- * @property {boolean} paused
- * @property {boolean} hints
- * @property {string | null} rematch
- * @property {{last: number, seen: number, muted: boolean} | null} chat
- * @property {string} updated_at
- *
- * @typedef {Json & {type: string}} Effect
- *
- * @typedef {object} GameEvent
- * @property {number} seq
- * @property {string} type
- * @property {number | null} seat
- * @property {string | null} by
- * @property {Json & {effects: Effect[]}} data
- * @property {string} hash
- * @property {string} text
- *
- * @typedef {object} Preset
- * @property {string} title
- * @property {string} description
- * @property {Json} options
- * @property {{seats: number, options: Json}[]} tables
- *
- * @typedef {object} CatalogEntry
- * @property {string} game
- * @property {string} title
- * @property {string[]} bots
- * @property {boolean} live
- * @property {{properties: Record<string, Json>}} options
- * @property {Preset[]} presets
- * @property {Json} short_game
- * @property {string} race
- * @property {boolean} review
- * @property {boolean} auto_pass
- *
- * @typedef {{event: GameEvent, to_move: number[], view: any, race: number[]}} Position
+ * @typedef {components["schemas"]} Api
+ * @typedef {Api["Seat"]} Seat
+ * @typedef {Api["ListedGame"]} ListedGame
+ * @typedef {Api["CatalogEntry"]} CatalogEntry
+ * @typedef {Api["Position"]} Position
+ * @typedef {Api["Event"]} GameEvent
+ * @typedef {Api["Effect"]} Effect
+ * @typedef {Omit<Api["Game"], never>} Game `Omit` merges the union, so any view fits.
+ * @typedef {Record<string, any>} Json It is for bodies, exports and JSON Schemas.
+ */
+
+/** @template G @typedef {G & {view: {}}} Dealt A game has a view only after the deal. */
+
+/**
+ * Each member gets the others' fields as absent, so they can be read before `type` is known.
+ * @template U, [All=U]
+ * @typedef {U extends {} ? U & {[K in Exclude<Keys<All>, keyof U>]?: undefined} : never} OneOf
+ */
+
+/** @template U @typedef {U extends {} ? keyof U : never} Keys */
+
+/**
+ * The document's answer to a request. A path that it lacks gives `unknown`.
+ * @template {string} Method
+ * @template {string} Path
+ * @typedef {Found<{
+ *   [R in keyof paths]: Fits<`/api/v1${Path extends `${infer P}?${string}` ? P : Path}`, R> extends true
+ *     ? Body<paths[R][Lowercase<Method> & keyof paths[R]]> : never
+ * }[keyof paths]>} Answer
+ */
+
+/** @template T @typedef {[T] extends [never] ? unknown : T} Found */
+
+/**
+ * @template Path, Route
+ * @typedef {[Path, Route] extends [`${infer P}/${infer Ps}`, `${infer R}/${infer Rs}`]
+ *   ? Fits<P, R> extends true ? Fits<Ps, Rs> : false
+ *   : Path extends `${string}/${string}` ? false
+ *   : Route extends `${string}/${string}` ? false
+ *   : Route extends `{${string}}` | Path ? true : false} Fits
  */
 
 /**
- * @template [View=any]
- * @typedef {ListedGame & {
- *   view: View, legal_moves: string[], can_undo: boolean, late_seat: number | null,
- *   assisted: boolean,
- *   left_seats: number[], offers: Record<"draw" | "pause", number[]>, seconds_left: number | null
- * }} Game
+ * `api` gives null for a 202 or a 204.
+ * @template Operation
+ * @typedef {Operation extends {responses: infer R}
+ *   ? R[keyof R & (200 | 201)] extends {content: {"application/json": infer B}}
+ *     ? unknown extends B ? null : B : never
+ *   : never} Body
  */
 
 export {};

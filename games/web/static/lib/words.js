@@ -1,5 +1,5 @@
 import { serverNow } from "./server-time.js";
-/** @import { CatalogEntry, ListedGame } from "./types.js" */
+/** @import { CatalogEntry, ListedGame, Seat } from "./types.js" */
 
 const LIST = new Intl.ListFormat("en-GB");
 /** @type {Record<string, string>} */
@@ -118,7 +118,7 @@ export function rulesName(game, entry) {
 
 /**
  * Give a seat's name, and say if a program plays under it.
- * @param {{name: string | null, bot_account: boolean}} seat
+ * @param {Seat} seat
  */
 export function called({ name, bot_account }) {
   return bot_account ? `${name} (bot)` : name;

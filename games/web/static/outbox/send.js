@@ -1,10 +1,13 @@
 /** Sending one record. Every tab makes the same request of it, so the server knows a repeat. */
 
 import { Refused } from "../lib/api.js";
-/** @import { Game, GameEvent } from "../lib/types.js" */
+/** @import { Answer, Game, GameEvent } from "../lib/types.js" */
 /** @import { Queued } from "./records.js" */
 
-/** @typedef {(method: string, path: string, body?: object, key?: string) => Promise<any>} Ask */
+/**
+ * @typedef {<M extends string, P extends string>(method: M, path: P, body?: object, key?: string)
+ *   => Promise<Answer<M, `/games/${string}${P}`>>} Ask
+ */
 
 const MOVED_ON = "The game has moved on since you last saw it, so nothing was done.";
 
@@ -68,7 +71,6 @@ async function seqOf(words, { from }, ask) {
  * @returns {Promise<GameEvent[]>}
  */
 async function movesAfter(after, count, ask) {
-  /** @type {{results: GameEvent[], next: string | null}} */
   const { results, next } = await ask("GET", `/events?after=${after}`);
   const found = results.filter(({ type }) => type === "move" || type === "undo");
   if (!next || found.length >= count) return found;

@@ -6,7 +6,7 @@ import { removeThisDevice } from "../lib/push.js";
 import { remember } from "../lib/storage.js";
 import { settling } from "../lib/taps.js";
 import { when } from "../lib/words.js";
-/** @import { Json } from "../lib/types.js" */
+/** @import { Api } from "../lib/types.js" */
 
 const guest = document.body.dataset.guest !== undefined;
 let away = false;
@@ -45,7 +45,10 @@ onSubmit("delete", async () => {
 
 if (guest) {
   const place = byId("return-link");
-  fill(place, shareable((await read("/me")).return_url, "Your personal link"));
+  fill(
+    place,
+    shareable(/** @type {string} */ ((await read("/me")).return_url), "Your personal link"),
+  );
   place.addEventListener("click", () => remember("link-kept", true));
 } else {
   const form = onSubmit("password", async (fields) => {
@@ -62,11 +65,11 @@ function leave() {
   location.replace("/");
 }
 
-/** @param {Json} vacation */
+/** @param {Api["Vacation"]} vacation */
 function drawVacation({ until, days_left, days_a_year }) {
   away = until !== null;
   const state = away
-    ? `You are away until ${when(until)}.`
+    ? `You are away until ${when(/** @type {string} */ (until))}.`
     : "It stops your clock in every game that allows it.";
   byId("allowance").textContent = `${state} Days left this year: ${days_left} of ${days_a_year}.`;
   byId("days-field").hidden = away;
@@ -74,7 +77,6 @@ function drawVacation({ until, days_left, days_a_year }) {
 }
 
 async function drawBlocks() {
-  /** @type {Json[]} */
   const blocks = (await read("/me/blocks")).results;
   const lines = blocks.map(({ id, name }) =>
     removable(name, "Unblock", () => api("DELETE", `/me/blocks/${id}`).finally(drawBlocks)),

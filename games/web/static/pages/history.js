@@ -5,11 +5,10 @@ import { byId, el, fill } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { counted, myOutcome, rivals } from "../lib/words.js";
 import { drawRow } from "./game-row.js";
-/** @import { CatalogEntry, ListedGame } from "../lib/types.js" */
+/** @import { ListedGame } from "../lib/types.js" */
 
 const DAY = new Intl.DateTimeFormat("en-GB", { dateStyle: "medium" });
 
-/** @type {CatalogEntry[]} */
 const catalog = (await read("/catalog")).results;
 byId("game-names").append(
   ...catalog.map(({ game, title }) => el("option", { value: game }, title)),

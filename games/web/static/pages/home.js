@@ -42,7 +42,7 @@ function draw() {
 }
 
 async function showOlder() {
-  const page = await read(`/games${new URL(olderPage).search}`);
+  const page = await read(`/games${new URL(/** @type {string} */ (olderPage)).search}`);
   olderPage = page.next;
   learn(page.results);
 }
@@ -52,8 +52,9 @@ async function showOlder() {
  * @param {boolean} mine
  */
 function row(game, mine) {
-  /** @type {CatalogEntry} */
-  const entry = catalog.results.find((/** @type {CatalogEntry} */ each) => each.game === game.game);
+  const entry = /** @type {CatalogEntry} */ (
+    catalog.results.find((each) => each.game === game.game)
+  );
   const unread = game.chat && game.chat.last > game.chat.seen && !game.chat.muted;
   return {
     id: game.id,

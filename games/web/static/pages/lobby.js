@@ -4,7 +4,6 @@ import { counted, names, pace, rulesName } from "../lib/words.js";
 import { drawRow } from "./game-row.js";
 /** @import { CatalogEntry, ListedGame } from "../lib/types.js" */
 
-/** @type {CatalogEntry[]} */
 const catalog = (await read("/catalog")).results;
 const list = el("ul", { class: "games" });
 try {

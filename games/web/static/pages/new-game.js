@@ -4,7 +4,7 @@ import { askName, beSomebody, fieldsOf, onSubmit } from "../lib/forms.js";
 import { capitalized, duration, rulesName } from "../lib/words.js";
 import { offerAutoPass } from "../play/auto-pass.js";
 import { optionField } from "./house-rules.js";
-/** @import { CatalogEntry, Json } from "../lib/types.js" */
+/** @import { Api, Json } from "../lib/types.js" */
 
 /** @type {Record<string, string>} */
 const PEOPLE = {
@@ -13,7 +13,6 @@ const PEOPLE = {
   anyone: "Anyone who comes",
 };
 
-/** @type {CatalogEntry[]} */
 const catalog = (await read("/catalog")).results;
 const query = new URLSearchParams(location.search);
 const entry = catalog.find(({ game }) => game === query.get("game")) ?? catalog[0];
@@ -74,7 +73,6 @@ function withPeople() {
 }
 
 async function offerLastRules() {
-  /** @type {Json[]} */
   const all = (await read("/me/house-rules")).results;
   const last = all.find(({ game }) => game === entry.game);
   if (!last) return;
@@ -84,7 +82,7 @@ async function offerLastRules() {
   button.hidden = false;
 }
 
-/** @param {Json} last */
+/** @param {Api["HouseRules"]} last */
 function useAgain({ options, seats, clock, vacations }) {
   /** @param {Json} some */
   const unlike = (some) =>
@@ -161,7 +159,7 @@ function drawHouseRules() {
   const usual = preset.tables.find(({ seats }) => seats === opponents.length + 1)?.options;
   /** @type {Json} */
   const options = { ...usual, ...chosenOptions() };
-  const fields = Object.entries(entry.options.properties)
+  const fields = Object.entries(/** @type {Record<string, Json>} */ (entry.options.properties))
     .filter(([name]) => !(name in preset.options))
     .map(([name, schema]) => optionField(schema, options[name], (now) => (houseRules[name] = now)));
   fill(byId("house-rules"), ...fields);

@@ -3,7 +3,7 @@ import { byId, el, fill, redraw } from "../lib/dom.js";
 import { noteTimeZone, onSubmit, removable } from "../lib/forms.js";
 import { addDevice, pushObstacle, subscribe, subscription } from "../lib/push.js";
 import { when } from "../lib/words.js";
-/** @import { Json } from "../lib/types.js" */
+/** @import { Api } from "../lib/types.js" */
 
 const LOOK_EVERY_MS = 3000;
 const CHANNELS = { email: "mail", push: "push" };
@@ -56,11 +56,14 @@ drawDevices();
 drawRecent();
 setInterval(() => document.hidden || drawRecent(), LOOK_EVERY_MS);
 
-/** @param {Json} chosen */
+/** @param {Api["Preferences"]} chosen */
 function drawChoices(chosen) {
   const rows = Object.entries(KINDS).map(([value, title]) => {
     const boxes = Object.entries(CHANNELS).map(([name, word]) => {
-      const state = { checked: chosen[name].includes(value), "aria-label": `${title}, by ${word}` };
+      const state = {
+        checked: chosen[/** @type {keyof typeof CHANNELS} */ (name)].includes(value),
+        "aria-label": `${title}, by ${word}`,
+      };
       const box = el("input", { type: "checkbox", name, value, ...state });
       return el("td", {}, el("label", { class: "check" }, box));
     });
@@ -73,12 +76,12 @@ function drawChoices(chosen) {
   const zones = [...new Set([zone, "UTC", ...Intl.supportedValuesOf("timeZone")])].sort();
   fill(byId("zones"), ...zones.map((name) => el("option", { selected: name === zone }, name)));
   choices.quiet.checked = Boolean(chosen.quiet_hours);
-  for (const edge in chosen.quiet_hours) choices[edge].value = chosen.quiet_hours[edge];
+  for (const edge in chosen.quiet_hours)
+    choices[edge].value = chosen.quiet_hours[/** @type {keyof Api["QuietHours"]} */ (edge)];
   choices.hidden = false;
 }
 
 async function drawDevices() {
-  /** @type {Json[]} */
   const devices = (await read("/me/devices")).results;
   const here = (await subscription())?.endpoint;
   const lines = devices.map(({ id, name, endpoint }) =>
@@ -92,7 +95,6 @@ async function drawDevices() {
 }
 
 async function drawRecent() {
-  /** @type {Json[] | undefined} */
   const notices = (await api("GET", "/me/notices").catch(() => null))?.results;
   if (!notices) return;
   redraw(byId("recent"), notices, () =>
@@ -100,12 +102,12 @@ async function drawRecent() {
   );
 }
 
-/** @param {Json} notice */
+/** @param {Api["Notice"]} notice */
 function drawNotice({ kind, game_id, channel, device, status, error, ...times }) {
   const name = NAMES[kind] ?? kind;
   const state =
     status === "waiting"
-      ? `Waiting until ${when(times.next_try_at)}`
+      ? `Waiting until ${when(/** @type {string} */ (times.next_try_at))}`
       : `${status === "sent" ? "Sent" : "Failed"} ${when(times.sent_at ?? times.created_at)}`;
   const about = el(
     "span",

@@ -9,14 +9,14 @@ import { askFirst, openDialog } from "../lib/dialog.js";
 import { byId, el, fill, showTemplate } from "../lib/dom.js";
 import { cardFace, cardName } from "../play/cards.js";
 import { loadTable } from "../play/tables.js";
-/** @import { CatalogEntry, Game, Json, Position } from "../lib/types.js" */
+/** @import { Api, CatalogEntry, Game, Json, OneOf, Position } from "../lib/types.js" */
 
-const path = `/games/${location.pathname.split("/")[2]}`;
+const path = /** @type {const} */ (`/games/${location.pathname.split("/")[2]}`);
 
 try {
   const [game, catalog, positions] = await Promise.all([read(path), read("/catalog"), readAll()]);
-  const entry = catalog.results.find((/** @type {CatalogEntry} */ each) => each.game === game.game);
-  if (positions.length) await show(game, entry, positions);
+  const entry = catalog.results.find((each) => each.game === game.game);
+  if (positions.length) await show(game, /** @type {CatalogEntry} */ (entry), positions);
   else showTemplate("missing");
 } catch (error) {
   if (!(error instanceof Refused && error.code === "not_found")) throw error;
@@ -26,7 +26,7 @@ try {
 async function readAll() {
   /** @type {Position[]} */
   const positions = [];
-  for (let more = true; more;) {
+  for (let /** @type {unknown} */ more = true; more;) {
     const page = await read(`${path}/positions?after=${positions.length}`);
     positions.push(...page.results);
     more = page.next;
@@ -96,23 +96,24 @@ async function show(game, entry, positions) {
 /**
  * A board draws only its own player's hand. The others go in the strip above it.
  * @param {Game} game
- * @param {Json} view
+ * @param {OneOf<Api["View"]>} view
  */
 function ownView({ you }, view) {
-  /** @type {(player: Json, seat: number) => Json} */
+  /** @type {<P>(player: P, seat: number) => P} */
   const hidden = (player, seat) => (seat === you ? player : { ...player, hand: null });
-  return { ...view, players: view.players?.map(hidden) };
+  return /** @type {Api["View"]} */ ({ ...view, players: view.players?.map(hidden) });
 }
 
 /**
  * @param {Game} game
- * @param {Json} view
+ * @param {OneOf<Api["View"]>} view
  */
 function drawHands({ seats, you }, view) {
   const open = seats.filter(({ seat }) => seat !== you && view.players?.[seat]?.hand);
   const hands = open.map(({ seat, name }) => {
-    /** @type {string[]} */
-    const cards = view.players[seat].hand;
+    const cards = /** @type {string[]} */ (
+      /** @type {typeof view.players & {}} */ (view.players)[seat].hand
+    );
     const label = `${name} holds ${cards.map(cardName).join(", ") || "nothing"}`;
     return el(
       "div",
@@ -125,6 +126,7 @@ function drawHands({ seats, you }, view) {
 }
 
 async function showChat() {
+  /** @type {Json} */
   const { game, chat } = await read(`${path}/export`);
   const lines = chat.map((/** @type {Json} */ { seat, text }) =>
     el("li", {}, el("small", {}, game.seats[seat].name), el("bdi", {}, text)),

@@ -114,7 +114,7 @@ function wait(game) {
   return new Promise((begun) => {
     const stop = follow(
       () => `/games/${game.id}/stream?game=true`,
-      (kind, now) => {
+      (kind, /** @type {Game} */ now) => {
         if (kind !== "game") return;
         if (now.status === "waiting") return drawSeats(now);
         stop();

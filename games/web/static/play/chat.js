@@ -6,7 +6,7 @@ import { byId, el } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
 import { when } from "../lib/words.js";
 /** @import { Connection } from "./connection.js" */
-/** @import { Json } from "../lib/types.js" */
+/** @import { Api } from "../lib/types.js" */
 
 const MAX_LENGTH = 500;
 
@@ -25,7 +25,7 @@ export class Chat {
   /** @param {Connection} connection */
   constructor(connection) {
     this.#connection = connection;
-    this.#path = `/games/${connection.latest.id}/chat`;
+    this.#path = /** @type {const} */ (`/games/${connection.latest.id}/chat`);
     byId("show-chat").hidden = false;
     byId("show-chat").addEventListener("click", () => this.#open());
   }
@@ -95,13 +95,13 @@ export class Chat {
       const limit = Math.min(last - this.#shownUpTo, 1000);
       const page = await read(`${this.#path}?after=${this.#shownUpTo}&limit=${limit}`);
       this.#shownUpTo += limit;
-      this.#lines.append(...page.results.map((/** @type {Json} */ each) => this.#line(each)));
+      this.#lines.append(...page.results.map((each) => this.#line(each)));
       this.#lines.scrollTop = this.#lines.scrollHeight;
       if (seen < this.#shownUpTo) await api("PATCH", this.#path, { seen: this.#shownUpTo });
     }
   }
 
-  /** @param {Json} message */
+  /** @param {Api["Message"]} message */
   #line({ seat, name, text, at }) {
     const from = el("small", {}, el("bdi", {}, name), `, ${when(at)}`);
     return el(

@@ -4,6 +4,7 @@ import { api, insist } from "../lib/api.js";
 import { learn as listAmongMine } from "../lib/my-games.js";
 import { follow } from "../lib/stream.js";
 /** @import { Game, GameEvent } from "../lib/types.js" */
+/** @import { Ask } from "../outbox/send.js" */
 
 const KEPT_STATES = 20;
 
@@ -47,8 +48,8 @@ export class Connection {
       (kind, data) => {
         if (kind === "game") {
           this.learn(data);
-          if (data.result && !stay) stop();
-        } else this.events.set((heard = data.seq), data);
+          if (/** @type {Game} */ (data).result && !stay) stop();
+        } else this.events.set((heard = /** @type {GameEvent} */ (data).seq), data);
       },
       (state) => {
         this.#streaming = state === "open";
@@ -58,10 +59,7 @@ export class Connection {
     );
   }
 
-  /**
-   * @param {number} seq
-   * @returns {Promise<Game>}
-   */
+  /** @param {number} seq */
   async at(seq) {
     if (seq === this.latest.seq) return this.latest;
     return this.#lately.find((game) => game.seq === seq) ?? this.ask("GET", `?at=${seq}`);
@@ -91,12 +89,7 @@ export class Connection {
     this.#changed();
   }
 
-  /**
-   * @param {string} method
-   * @param {string} path
-   * @param {object} [body]
-   * @param {string} [key]
-   */
+  /** @type {Ask} */
   ask(method, path, body, key) {
     return insist(
       () => api(method, `/games/${this.latest.id}${path}`, body, key),

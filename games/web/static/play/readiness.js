@@ -1,10 +1,10 @@
 import { names } from "../lib/words.js";
-/** @import { Game } from "../lib/types.js" */
+/** @import { Api, Dealt } from "../lib/types.js" */
 /** @import { Prompt } from "./types.js" */
 
 /**
  * What to say while a live game waits for its deal.
- * @param {Game<{awaited: number[] | null}>} game
+ * @param {Dealt<Api["SpeedGame" | "SpoonsGame"]>} game
  * @returns {Prompt | undefined}
  */
 export function beforeALiveDeal(game) {

@@ -227,7 +227,7 @@ export class Sitting {
       const first = !this.acting;
       this.acting = event;
       if (first && events.length > 1) await this.#beat([]);
-      if (event.type === "undo" && event.data.seq <= from) {
+      if (event.type === "undo" && /** @type {number} */ (event.data.seq) <= from) {
         this.#settled = await this.connection.at(event.seq);
       }
       for (const effect of event.data.effects) {

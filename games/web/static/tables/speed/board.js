@@ -6,14 +6,12 @@ import { called } from "../../lib/words.js";
 import { cardBack, cardFace, cardName, emptySlot, rankOf } from "../../play/cards.js";
 import { glide, turnUp, where } from "../../play/motion.js";
 import { Picker } from "../../play/picking.js";
-/** @import { Game } from "../../lib/types.js" */
+/** @import { Api, Dealt } from "../../lib/types.js" */
 /** @import { Hands } from "../../play/types.js" */
 
 /**
- * @typedef {{hand: string[] | null, hand_count: number, draw_count: number}} Player
- * @typedef {Game<{
- *   awaited: number[] | null, center: string[][], reserve_counts: number[], players: Player[]
- * }>} Speed
+ * @typedef {Api["SpeedPlayer"]} Player
+ * @typedef {Dealt<Api["SpeedGame"]>} Speed
  */
 
 const PILES = ["c1", "c2"];

@@ -2,13 +2,12 @@
 
 import { beforeALiveDeal } from "../../play/readiness.js";
 import { Board } from "./board.js";
-/** @import { Foresight, TableScript } from "../../play/types.js" */
+/** @import { TableScript } from "../../play/types.js" */
 /** @import { Speed } from "./board.js" */
 
 /**
  * @param {Speed} game
  * @param {string} move
- * @returns {Foresight}
  */
 function foresee(game, move) {
   const [, card, pile] = move.split(" ");
@@ -22,7 +21,7 @@ function foresee(game, move) {
   return { effects: [], undone: [], endsTurn: false, undoable: false, view };
 }
 
-/** @type {TableScript} */
+/** @type {TableScript<Speed>} */
 export default {
   live: true,
   layOut: (root, game, hands) => new Board(root, game, hands),

@@ -7,9 +7,8 @@ import { glide, turnUp, where } from "../../play/motion.js";
 import { Picker } from "../../play/picking.js";
 import { drawColumn, drawRuns, drawStock } from "./piles.js";
 import { column, howMany, objectionToDeal, runOf } from "./rules.js";
-/** @import { Effect } from "../../lib/types.js" */
 /** @import { Hands } from "../../play/types.js" */
-/** @import { Spider } from "./rules.js" */
+/** @import { Effect, Spider } from "./rules.js" */
 
 export class Board {
   /** @type {DOMRect | undefined} */
@@ -103,7 +102,9 @@ export class Board {
 
     if (finishedAt) glide(this.#runs.children[view.removed.length - 1], finishedAt);
     else if (first && starts.length) {
-      this.#last(first.to, starts.length).forEach((card, n) => glide(card, starts[n]));
+      this.#last(/** @type {string} */ (first.to), starts.length).forEach((card, n) =>
+        glide(card, starts[n]),
+      );
     }
   }
 

@@ -1,14 +1,12 @@
 /** What each effect does to the view. */
 
 import { column, finished, FULL_RUN } from "./rules.js";
-/** @import { Effect } from "../../lib/types.js" */
 /** @import { Foresight } from "../../play/types.js" */
-/** @import { Spider } from "./rules.js" */
+/** @import { Effect, Spider } from "./rules.js" */
 
 /**
  * @param {Spider} game
  * @param {Effect} effect
- * @returns {Spider}
  */
 export function apply(game, effect) {
   const view = structuredClone(game.view);
@@ -39,23 +37,28 @@ export function apply(game, effect) {
 /**
  * @param {Spider} game
  * @param {string} move a legal one
- * @returns {Foresight}
  */
 export function foresee(game, move) {
   const [verb, from, to, count] = move.split(" ");
-  /** @param {Spider} at @param {string} name */
+  /** @param {Spider} at @param {string} name @returns {Effect} */
   const removal = (at, name) => ({
     type: "removed",
     column: name,
-    suit: column(at.view, name).at(-1)?.[1],
+    suit: /** @type {Spider["view"]["removed"][0]} */ (column(at.view, name).at(-1)?.[1]),
   });
-  /** @type {Foresight} */
+  /** @type {Foresight<Spider, Effect>} */
   const sight = { effects: [], undone: [], endsTurn: false, undoable: true };
   if (verb === "deal")
     sight.effects.push({ type: "dealt", cards: game.view.columns.map(() => null) });
   else if (verb === "remove") sight.effects.push(removal(game, from));
   else {
-    const moved = { type: "moved", from, to, cards: column(game.view, from).slice(-Number(count)) };
+    /** @type {Effect} */
+    const moved = {
+      type: "moved",
+      from,
+      to,
+      cards: /** @type {string[]} */ (column(game.view, from).slice(-Number(count))),
+    };
     const after = apply(game, moved);
     sight.effects.push(moved);
     if (game.options.auto_remove && finished(after.view)) sight.effects.push(removal(after, to));

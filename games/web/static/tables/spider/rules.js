@@ -1,19 +1,14 @@
 /** Where a run may go, and why not. A test holds this to the server's lists of legal moves. */
 
 import { aRank, rankOf } from "../../play/cards.js";
-/** @import { Game } from "../../lib/types.js" */
+/** @import { Api, Dealt, OneOf } from "../../lib/types.js" */
 
 /**
- * @typedef {(string | null)[]} Column
- *
- * @typedef {object} View
- * @property {Column[]} columns
- * @property {number} stock_count
- * @property {string[]} removed
- * @property {number} score
- * @property {boolean} assisted
- *
- * @typedef {Game<View>} Spider
+ * @typedef {Api["SpiderView"]} View
+ * @typedef {View["columns"][number]} Column
+ * @typedef {Dealt<Api["SpiderGame"]>} Spider
+ * @typedef {{type: "dealt", cards: null[]}} Unseen A foreseen deal is face down.
+ * @typedef {OneOf<Api["SpiderEffect"] | Unseen>} Effect
  */
 
 export const FULL_RUN = 13;

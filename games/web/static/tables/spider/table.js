@@ -4,18 +4,15 @@ import { cardName, SUIT_NAMES } from "../../play/cards.js";
 import { Board } from "./board.js";
 import { apply, foresee } from "./effects.js";
 import { finished, RUNS } from "./rules.js";
-/** @import { Prompt, TableScript } from "../../play/types.js" */
-/** @import { Spider } from "./rules.js" */
+/** @import { TableScript } from "../../play/types.js" */
+/** @import { Effect, Spider } from "./rules.js" */
 
 /** @param {Spider["view"]} view */
 function score(view) {
   return `Score ${view.score}${view.assisted ? " · assisted" : ""}`;
 }
 
-/**
- * @param {Spider} game
- * @returns {Prompt}
- */
+/** @param {Spider} game */
 function prompt({ view }) {
   const headline = score(view);
   const whole = finished(view);
@@ -70,7 +67,7 @@ function inWords({ view }, move) {
   return `move the ${card}${count > 1 ? ` and ${count - 1} more` : ""} from column ${source} ${place}`;
 }
 
-/** @type {TableScript} */
+/** @type {TableScript<Spider, Effect>} */
 export default {
   layOut: (root, game, hands) => new Board(root, game, hands),
   apply,

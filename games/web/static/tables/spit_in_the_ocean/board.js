@@ -129,6 +129,7 @@ export class Board {
 
   /** @param {string[]} legal */
   #drawMoves(legal) {
+    /** @type {{costs: Record<string, number>}} */
     const { costs } = this.#game.view;
     const count = this.#chosen.length;
     const offers = legal.includes("draw")

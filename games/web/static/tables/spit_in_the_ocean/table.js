@@ -3,13 +3,10 @@
 import { counted } from "../../lib/words.js";
 import { cardName } from "../../play/cards.js";
 import { Board } from "./board.js";
-/** @import { Prompt, TableScript } from "../../play/types.js" */
-/** @import { Poker } from "./view.js" */
+/** @import { TableScript } from "../../play/types.js" */
+/** @import { Effect, Poker } from "./view.js" */
 
-/**
- * @param {Poker} game
- * @returns {Prompt}
- */
+/** @param {Poker} game */
 function prompt({ view, legal_moves }) {
   if (view.phase === "deal") {
     const text = legal_moves.length ? "Be first to say spit, and the wild card turns up now." : "";
@@ -50,7 +47,7 @@ function inWords(_, move) {
   return cards.length ? `replace the ${cards.map(cardName).join(" and the ")}` : "keep all four";
 }
 
-/** @type {TableScript} */
+/** @type {TableScript<Poker, Effect>} */
 export default {
   layOut: (root, game, hands) => new Board(root, game, hands),
   foresee: () => ({ effects: [], undone: [], endsTurn: false, undoable: false }),

@@ -8,9 +8,8 @@ import { Picker } from "../../play/picking.js";
 import { drawStack, drawStock } from "./piles.js";
 import { Place } from "./places.js";
 import { me, moveText, objection, placeOf, SIDE_PILES } from "./rules.js";
-/** @import { Effect } from "../../lib/types.js" */
 /** @import { Hands } from "../../play/types.js" */
-/** @import { Spite } from "./rules.js" */
+/** @import { Effect, Spite } from "./view.js" */
 
 export class Board {
   /** @type {DOMRect | undefined} where the player's own card last was */
@@ -120,17 +119,17 @@ export class Board {
   /** @param {Effect} effect */
   #source({ type, seat, card, from, stack }) {
     const pile = type === "discarded" ? "hand" : (from ?? stack);
-    return pile && this.#cardIn(seat, pile, card);
+    return /** @type {Element | null | undefined} */ (pile && this.#cardIn(seat, pile, card));
   }
 
   /**
-   * @param {number} seat
+   * @param {number | undefined} seat A center stack has none.
    * @param {string} pile
-   * @param {string} card
+   * @param {string} [card]
    */
   #cardIn(seat, pile, card) {
     if (pile[0] === "c") return this.#stacks[placeOf(pile)].firstElementChild;
-    return this.#places[seat].cardIn(pile, card);
+    return this.#places[/** @type {number} */ (seat)].cardIn(pile, card);
   }
 }
 

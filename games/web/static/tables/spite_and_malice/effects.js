@@ -2,19 +2,17 @@
 
 import { inDeckOrder } from "../../play/cards.js";
 import { cardAt, fullStack, me, placeOf } from "./rules.js";
-/** @import { Effect } from "../../lib/types.js" */
 /** @import { Foresight } from "../../play/types.js" */
-/** @import { Player, Spite } from "./rules.js" */
+/** @import { Effect, Player, Spite } from "./view.js" */
 
 /**
  * @param {Spite} game
  * @param {Effect} effect
- * @returns {Spite}
  */
 export function apply(game, effect) {
   if (effect.type === "turn") return { ...game, to_move: [effect.seat] };
   const view = structuredClone(game.view);
-  const player = view.players[effect.seat];
+  const player = view.players[/** @type {number} */ (effect.seat)];
   switch (effect.type) {
     case "played":
       takeUp(player, effect.card, effect.from);
@@ -35,7 +33,7 @@ export function apply(game, effect) {
     case "drew":
       view.stock_count -= effect.count;
       player.hand_count += effect.count;
-      player.hand &&= inDeckOrder([...player.hand, ...effect.cards]);
+      player.hand &&= inDeckOrder([...player.hand, .../** @type {string[]} */ (effect.cards)]);
       break;
     case "cleared":
       view[effect.recycled ? "stock_count" : "set_aside_count"] += fullStack(game.options);
@@ -60,13 +58,13 @@ export function apply(game, effect) {
 /**
  * @param {Spite} game
  * @param {string} move a legal one
- * @returns {Foresight}
+ * @returns {Foresight<Spite, Effect>}
  */
 export function foresee(game, move) {
   const [verb, source, to] = move.split(" ");
   if (verb === "pass") return { effects: [], undone: [], endsTurn: true, undoable: false };
-  const { view, options, you: seat } = game;
-  const card = cardAt(game, source);
+  const { view, options, you: seat } = /** @type {Spite & {you: number}} */ (game);
+  const card = /** @type {string} */ (cardAt(game, source));
   const from = card === source ? "hand" : source;
   const endsTurn = verb === "discard";
   /** @type {Effect[]} */

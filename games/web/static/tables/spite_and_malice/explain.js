@@ -1,14 +1,14 @@
 /** The rules of one particular game, house rules included, in plain words. */
 
 import { capitalized, counted, listed } from "../../lib/words.js";
-/** @import { Spite } from "./rules.js" */
+/** @import { Spite } from "./view.js" */
 
 /** @param {Spite} game */
 export function explain({ options }) {
   const family = options.rules === "family";
   const wilds = family ? "jokers" : "kings";
   const [barred, forced] = [options.wild_not_as, options.forced].map((ranks) =>
-    listed(ranks.map((/** @type {string} */ rank) => (rank === "A" ? "aces" : "twos"))),
+    listed(ranks.map((rank) => (rank === "A" ? "aces" : "twos"))),
   );
   const jammed =
     options.on_blocked === "draw" ? "it is a draw" : "whoever has the fewest pay-off cards wins";

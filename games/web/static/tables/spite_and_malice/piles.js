@@ -15,14 +15,13 @@ import {
   withRibbon,
 } from "../../play/cards.js";
 import { isWild, standsFor } from "./rules.js";
-/** @import { Json } from "../../lib/types.js" */
-/** @import { Player, View } from "./rules.js" */
+/** @import { Options, Player, View } from "./view.js" */
 
 /**
  * @param {HTMLElement} pile
  * @param {string[]} stack
  * @param {string} name
- * @param {Json} options
+ * @param {Options} options
  */
 export function drawStack(pile, stack, name, options) {
   const top = stack.at(-1);
@@ -39,7 +38,7 @@ export function drawStack(pile, stack, name, options) {
  * @param {HTMLElement} pile
  * @param {string[]} cards
  * @param {string} name
- * @param {Json} options
+ * @param {Options} options
  * @param {number} [inLine]
  */
 export function drawSidePile(pile, cards, name, options, inLine) {
@@ -62,7 +61,7 @@ export function drawSidePile(pile, cards, name, options, inLine) {
  * @param {HTMLElement} pile
  * @param {Player} player
  * @param {string} name
- * @param {Json} options
+ * @param {Options} options
  */
 export function drawPayoff(pile, { payoff_top: top, payoff_count: count }, name, options) {
   const shows = top ? `${cardName(top)}, ` : "";
@@ -91,7 +90,7 @@ export function drawStock(pile, { stock_count: count, set_aside_count: aside }) 
  * One's own hand, in order of rank with the wilds last, since suits do not matter.
  * @param {HTMLElement} hand
  * @param {string[]} cards
- * @param {Json} options
+ * @param {Options} options
  */
 export function drawHand(hand, cards, options) {
   const place = (/** @type {string} */ card) => (isWild(options, card) ? 14 : rankOf(card));
@@ -118,7 +117,7 @@ export function drawHiddenHand(hand, count) {
 
 /**
  * @param {string} card
- * @param {Json} options
+ * @param {Options} options
  */
 function faceUp(card, options) {
   return isWild(options, card) ? withRibbon(cardFace(card), "WILD") : cardFace(card);

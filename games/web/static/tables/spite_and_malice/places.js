@@ -3,7 +3,7 @@
 import { el, redraw } from "../../lib/dom.js";
 import { drawHand, drawHiddenHand, drawPayoff, drawSidePile } from "./piles.js";
 import { SIDE_PILES } from "./rules.js";
-/** @import { Spite } from "./rules.js" */
+/** @import { Spite } from "./view.js" */
 
 export class Place {
   #seat;

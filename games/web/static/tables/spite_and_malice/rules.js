@@ -4,26 +4,7 @@
  */
 
 import { aRank, cardName, JOKER, rankOf, RANKS } from "../../play/cards.js";
-/** @import { Game, Json } from "../../lib/types.js" */
-
-/**
- * @typedef {object} Player
- * @property {string | null} payoff_top
- * @property {number} payoff_count
- * @property {string[] | null} hand
- * @property {number} hand_count
- * @property {string[][]} side
- * @property {boolean} stuck
- * @property {boolean} left
- *
- * @typedef {object} View
- * @property {string[][]} center
- * @property {number} stock_count
- * @property {number} set_aside_count
- * @property {Player[]} players
- *
- * @typedef {Game<View>} Spite
- */
+/** @import { Options, Spite } from "./view.js" */
 
 export const SIDE_PILES = ["s1", "s2", "s3", "s4"];
 const ALL_RANKS = [...RANKS].map((_, place) => place + 1);
@@ -36,13 +17,13 @@ export function placeOf(name) {
   return /^[cs]\d$/.test(name) ? Number(name[1]) - 1 : -1;
 }
 
-/** @param {Json} options */
+/** @param {Options} options */
 export function fullStack(options) {
   return options.rules === "family" ? 13 : 12;
 }
 
 /**
- * @param {Json} options
+ * @param {Options} options
  * @param {string} card
  */
 export function isWild(options, card) {
@@ -110,7 +91,12 @@ export function forcedCard(game) {
   const needs = game.view.center.map((stack) => stack.length + 1);
   return ["payoff", ...(me(game).hand ?? []), ...SIDE_PILES]
     .map((source) => cardAt(game, source))
-    .find((card) => card && game.options.forced.includes(card[0]) && needs.includes(rankOf(card)));
+    .find(
+      (card) =>
+        card &&
+        /** @type {string[]} */ (game.options.forced).includes(card[0]) &&
+        needs.includes(rankOf(card)),
+    );
 }
 
 /** @param {Spite} game */
@@ -122,7 +108,7 @@ export function mayPass(game) {
 
 /**
  * The ranks that the top of a descending side pile stands for, lowest first.
- * @param {Json} options
+ * @param {Options} options
  * @param {string[]} pile not empty
  * @returns {number[]}
  */
@@ -133,7 +119,7 @@ export function standsFor(options, pile) {
 }
 
 /**
- * @param {Json} options
+ * @param {Options} options
  * @param {string[]} pile
  */
 function sideTakes(options, pile) {
@@ -142,8 +128,9 @@ function sideTakes(options, pile) {
   return ALL_RANKS.filter((rank) => tops.includes(rank) || tops.includes(rank + 1));
 }
 
-/** @param {Json} options */
+/** @param {Options} options */
 function wildRanks(options) {
-  const barred = (/** @type {number} */ rank) => options.wild_not_as.includes(RANKS[rank - 1]);
+  const barred = (/** @type {number} */ rank) =>
+    /** @type {string[]} */ (options.wild_not_as).includes(RANKS[rank - 1]);
   return ALL_RANKS.filter((rank) => rank <= fullStack(options) && !barred(rank));
 }

@@ -5,9 +5,8 @@ import { Board } from "./board.js";
 import { apply, foresee } from "./effects.js";
 import { explain } from "./explain.js";
 import { forcedCard, mayPass, me, objection } from "./rules.js";
-/** @import { Effect } from "../../lib/types.js" */
-/** @import { Prompt, TableScript } from "../../play/types.js" */
-/** @import { Spite } from "./rules.js" */
+/** @import { TableScript } from "../../play/types.js" */
+/** @import { Effect, Spite } from "./view.js" */
 
 /**
  * @param {Spite} game
@@ -19,10 +18,7 @@ function announce(game, { type, seat, stuck }) {
   return seat === game.you ? "You are stuck." : `${game.seats[seat].name} is stuck.`;
 }
 
-/**
- * @param {Spite} game
- * @returns {Prompt}
- */
+/** @param {Spite} game */
 function prompt(game) {
   const { payoff_top, hand_count } = me(game);
   const { center, stock_count, set_aside_count } = game.view;
@@ -55,7 +51,7 @@ function inWords(game, move) {
   return `play the ${cardName(pile[pile.length - 1])}, from side pile ${source[1]}, on ${place}`;
 }
 
-/** @type {TableScript} */
+/** @type {TableScript<Spite, Effect>} */
 export default {
   layOut: (root, game, hands) => new Board(root, game, hands),
   apply,

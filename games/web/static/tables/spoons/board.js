@@ -5,18 +5,12 @@ import { LIVE_SETTLE_MS, settling } from "../../lib/taps.js";
 import { called } from "../../lib/words.js";
 import { cardBack, cardFace, cardName, emptySlot } from "../../play/cards.js";
 import { glide, where } from "../../play/motion.js";
-/** @import { Game } from "../../lib/types.js" */
+/** @import { Api, Dealt, OneOf } from "../../lib/types.js" */
 /** @import { Hands } from "../../play/types.js" */
 
 /**
- * @typedef {{
- *   lives: number, hand: string[] | null, queue_count: number, has_spoon: boolean | null
- * }} Player
- * @typedef {Game<{
- *   awaited: number[] | null, round: number, dealer: number, spoons: number,
- *   stock_count: number, discard_count: number, players: Player[],
- *   last_round: {loser: number} | null
- * }>} Spoons
+ * @typedef {OneOf<Api["SpoonsEffect"]>} Effect
+ * @typedef {Dealt<Api["SpoonsGame"]>} Spoons
  */
 
 const HAND_SIZE = 4;

@@ -2,13 +2,12 @@
 
 import { beforeALiveDeal } from "../../play/readiness.js";
 import { Board } from "./board.js";
-/** @import { Foresight, Prompt, TableScript } from "../../play/types.js" */
-/** @import { Spoons } from "./board.js" */
+/** @import { TableScript } from "../../play/types.js" */
+/** @import { Effect, Spoons } from "./board.js" */
 
 /**
  * @param {Spoons} game
  * @param {string} move
- * @returns {Foresight}
  */
 function foresee(game, move) {
   const view = structuredClone(game.view);
@@ -17,10 +16,7 @@ function foresee(game, move) {
   return { effects: [], undone: [], endsTurn: false, undoable: false, view };
 }
 
-/**
- * @param {Spoons} game
- * @returns {Prompt}
- */
+/** @param {Spoons} game */
 function prompt(game) {
   const waiting = beforeALiveDeal(game);
   if (waiting) return { ...waiting, text: [lastRound(game), waiting.text].join(" ").trim() };
@@ -39,7 +35,7 @@ function lastRound({ view, seats, you }) {
   return `${loser === you ? "You" : seats[loser].name} got no spoon.`;
 }
 
-/** @type {TableScript} */
+/** @type {TableScript<Spoons, Effect>} */
 export default {
   live: true,
   layOut: (root, game, hands) => new Board(root, game, hands),
