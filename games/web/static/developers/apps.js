@@ -32,10 +32,8 @@ const form = onSubmit("new-app", async ({ name, uris, confidential }) => {
 /** @param {string} id */
 async function replaceSecret(id) {
   if (!(await askFirst("A new secret?", "The old one ends at once.", "Yes, replace it"))) return;
-  showOnce(
-    "Its client_secret",
-    /** @type {string} */ ((await api("POST", `/apps/${id}/secret`)).client_secret),
-  );
+  const { client_secret } = await api("POST", `/apps/${id}/secret`);
+  if (client_secret) showOnce("Its client_secret", client_secret);
 }
 
 /** @param {string} id */

@@ -4,6 +4,7 @@ import { onSubmit } from "../lib/forms.js";
 import { serverNow } from "../lib/server-time.js";
 import { when } from "../lib/words.js";
 import { managed, showOnce } from "./lists.js";
+/** @import { Api } from "../lib/types.js" */
 
 export const drawTokens = managed(byId("tokens"), "/tokens", (token) => {
   const expired = token.expires_at && Date.parse(token.expires_at) <= serverNow();
@@ -14,13 +15,13 @@ export const drawTokens = managed(byId("tokens"), "/tokens", (token) => {
       token.last_used_at ? `Last used ${when(token.last_used_at)}.` : "Never used.",
       token.expires_at && !expired && `Expires ${day(token.expires_at)}.`,
     ],
-    trouble: expired && `Expired ${day(/** @type {string} */ (token.expires_at))}.`,
+    trouble: token.expires_at && expired && `Expired ${day(token.expires_at)}.`,
     actions: { [expired ? "Remove" : "Revoke"]: () => api("DELETE", `/tokens/${token.id}`) },
   };
 });
 
 const form = onSubmit("new-token", async ({ name, days }) => {
-  const scopes = new FormData(form).getAll("scopes");
+  const scopes = /** @type {Api["NewToken"]["scopes"]} */ (new FormData(form).getAll("scopes"));
   const expires_in = days ? Number(days) * 24 * 3600 : null;
   const { token } = await api("POST", "/tokens", { name, scopes, expires_in });
   showOnce("Your token", token, "Send it as Authorization: Bearer TOKEN.");

@@ -34,8 +34,8 @@ export const drawWebhooks = managed(byId("webhooks"), "/webhooks", (webhook) => 
   };
 });
 
-const form = onSubmit("new-webhook", async (fields) => {
-  const { secret } = await api("POST", "/webhooks", fields);
+const form = onSubmit("new-webhook", async ({ url }) => {
+  const { secret } = await api("POST", "/webhooks", { url });
   showOnce("Its secret", secret, "It signs each delivery.");
   form.reset();
   await drawWebhooks();
@@ -72,6 +72,6 @@ function state({ status, attempts, next_try_at }) {
   if (status === "sent")
     return `Received in ${/** @type {Api["Attempt"]} */ (attempts.at(-1)).milliseconds} ms.`;
   if (status === "failed") return "Failed.";
-  const isDue = Date.parse(/** @type {string} */ (next_try_at)) <= serverNow();
-  return isDue ? "On its way." : `The next try is ${when(/** @type {string} */ (next_try_at))}.`;
+  const isDue = !next_try_at || Date.parse(next_try_at) <= serverNow();
+  return isDue ? "On its way." : `The next try is ${when(next_try_at)}.`;
 }

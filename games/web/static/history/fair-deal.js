@@ -1,6 +1,6 @@
 /** "Was this deal fair?", answered in the player's own browser. */
 
-import { read } from "../lib/api.js";
+import { readExport } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
 import { check } from "../lib/fairness.js";
@@ -34,8 +34,7 @@ export function showHashToNote(hash) {
 export async function showFairness(id) {
   const answer = el("div", { class: "verdict", role: "status" }, "Checking…");
   openDialog("Was this deal fair?", answer);
-  /** @type {import("../lib/types.js").Json} */
-  const exported = await read(`/games/${id}/export`);
+  const exported = await readExport(`/games/${id}`);
   const verdicts = await check(exported).catch(() => null);
   if (!verdicts) {
     fill(

@@ -25,14 +25,14 @@ export function drawRecords(statistics, catalog) {
         "details",
         { open: place === 0 },
         el("summary", {}, `${heading}: won ${total.won} of ${total.played}`),
-        el("p", {}, inWords(/** @type {typeof total & {streak: {}}} */ (total))),
+        el("p", {}, inWords(total)),
         table("Game", by_game, title),
         by_opponent.length > 0 && table("Opponent", by_opponent, ({ name }) => name),
       );
     });
 }
 
-/** @param {Api["Record"] & {streak: {}}} record It has a streak, since a game was played. */
+/** @param {Api["Record"]} record */
 function inWords({
   streak,
   longest_winning_streak: best,
@@ -40,10 +40,10 @@ function inWords({
   longest_turn_seconds,
 }) {
   return [
-    streak.length > 1 && `You have ${streak.outcome} the last ${streak.length}.`,
+    streak && streak.length > 1 && `You have ${streak.outcome} the last ${streak.length}.`,
     best > 0 && `Your best run is ${counted(best, "win")}.`,
     mean_turn_seconds &&
-      `A turn takes you ${duration(Math.ceil(mean_turn_seconds))} on average, and the longest took ${duration(Math.ceil(/** @type {number} */ (longest_turn_seconds)))}.`,
+      `A turn takes you ${duration(Math.ceil(mean_turn_seconds))} on average, and the longest took ${duration(Math.ceil(longest_turn_seconds ?? 0))}.`,
   ]
     .filter(Boolean)
     .join(" ");

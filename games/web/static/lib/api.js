@@ -1,7 +1,7 @@
 /** Requests to the public API, signed in by the session cookie. */
 
 import { noteServerTime } from "./server-time.js";
-/** @import { Answer, Api } from "./types.js" */
+/** @import { Answer, Api, Json, Sent } from "./types.js" */
 
 const PATIENCE_MS = 15_000;
 const WORTH_WAITING_SECONDS = 2; // as in a long import, which outruns its allowance
@@ -27,7 +27,7 @@ export class Unreachable extends Error {
  * @template {string} P
  * @param {M} method
  * @param {P} path
- * @param {object} [body]
+ * @param {Sent<M, P> | Blob} [body]
  * @param {string} [key] makes it safe to send again
  * @returns {Promise<Answer<M, P>>}
  */
@@ -88,6 +88,15 @@ export async function insist(ask, report) {
 /** @template {string} P @param {P} path */
 export function read(path) {
   return insist(() => api("GET", path));
+}
+
+/**
+ * The document gives an export no fields, since it has a JSON Schema of its own.
+ * @param {`/games/${string}`} game
+ * @returns {Promise<Json>}
+ */
+export function readExport(game) {
+  return read(`${game}/export`);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** Web Push, for this browser. */
 
 import { api, read, Refused } from "./api.js";
+/** @import { Api } from "./types.js" */
 
 /** Say why this browser cannot be pushed to, if it cannot. */
 export function pushObstacle() {
@@ -34,7 +35,10 @@ export async function subscribe() {
 
 /** @param {PushSubscription} made */
 export function addDevice(made) {
-  const { endpoint, keys } = made.toJSON();
+  // The DOM's types leave out which keys a subscription has.
+  const { endpoint, keys } = /** @type {{endpoint: string, keys: Api["PushKeys"]}} */ (
+    made.toJSON()
+  );
   return api("POST", "/me/devices", { endpoint, keys, name: deviceName() });
 }
 

@@ -1,4 +1,12 @@
 import { backOff } from "./api.js";
+/** @import { Api, Game, GameEvent, ListedGame } from "./types.js" */
+
+/**
+ * The document says only in words what a stream sends.
+ * @template Path
+ * @typedef {Path extends `/me/${string}` ? [kind: "game", data: ListedGame]
+ *   : [kind: "game", data: Game] | [kind: "message", data: GameEvent]} News
+ */
 
 const SILENCE_MS = 25_000; // two keep-alives missed
 
@@ -8,8 +16,9 @@ const SILENCE_MS = 25_000; // two keep-alives missed
  * `EventSource` hides keep-alives, so it cannot tell a quiet game from a dead connection. And a
  * browser allows a site six connections, which a few forgotten tabs would use up.
  *
- * @param {() => string} path asked anew for each connection, so that it can resume
- * @param {(kind: string, data: any) => void} hear
+ * @template {string} P
+ * @param {() => P} path asked anew for each connection, so that it can resume
+ * @param {(...news: News<P>) => void} hear
  * @param {(state: "open" | "lost" | "refused") => void} [report]
  * @returns {() => void} stops it
  */
@@ -39,7 +48,8 @@ export function follow(path, hear, report) {
           clearTimeout(watchdog);
           watchdog = setTimeout(cut, SILENCE_MS);
           const data = block.match(/^data: (.*)$/m)?.[1];
-          if (data) hear(block.match(/^event: (.*)$/m)?.[1] ?? "message", JSON.parse(data));
+          const kind = block.match(/^event: (.*)$/m)?.[1] ?? "message";
+          if (data) hear(.../** @type {News<P>} */ ([kind, JSON.parse(data)]));
         }
       } catch {
         // A first break mends unseen; a phone's connection has many.
@@ -61,7 +71,9 @@ export function follow(path, hear, report) {
 
 /** @param {Response} refusal */
 async function isLimit(refusal) {
-  return ["rate_limited", "too_many_streams"].includes((await refusal.json()).code);
+  /** @type {Api["Problem"]} */
+  const { code } = await refusal.json();
+  return code === "rate_limited" || code === "too_many_streams";
 }
 
 /** @param {ReadableStream<Uint8Array>} body */

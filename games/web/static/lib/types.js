@@ -11,7 +11,7 @@
  * @typedef {Api["Event"]} GameEvent
  * @typedef {Api["Effect"]} Effect
  * @typedef {Omit<Api["Game"], never>} Game `Omit` merges the union, so any view fits.
- * @typedef {Record<string, any>} Json It is for bodies, exports and JSON Schemas.
+ * @typedef {Record<string, any>} Json It is for what the document leaves open, and queued bodies.
  */
 
 /** @template G @typedef {G & {view: {}}} Dealt A game has a view only after the deal. */
@@ -25,13 +25,34 @@
 /** @template U @typedef {U extends {} ? keyof U : never} Keys */
 
 /**
- * The document's answer to a request. A path that it lacks gives `unknown`.
+ * The document's entry for a request.
  * @template {string} Method
  * @template {string} Path
- * @typedef {Found<{
+ * @typedef {{
  *   [R in keyof paths]: Fits<`/api/v1${Path extends `${infer P}?${string}` ? P : Path}`, R> extends true
- *     ? Body<paths[R][Lowercase<Method> & keyof paths[R]]> : never
- * }[keyof paths]>} Answer
+ *     ? paths[R][Lowercase<Method> & keyof paths[R]] : never
+ * }[keyof paths]} Operation
+ */
+
+/**
+ * What a request is answered with. One that the document lacks gives `unknown`.
+ * @template {string} Method
+ * @template {string} Path
+ * @typedef {Found<Body<Operation<Method, Path>>>} Answer
+ */
+
+/**
+ * What a request may carry.
+ * @template {string} Method
+ * @template {string} Path
+ * @typedef {Carried<Operation<Method, Path>>} Sent
+ */
+
+/**
+ * `Omit` merges a union, since which game is meant is known only at run time.
+ * @template O
+ * @typedef {O extends {requestBody?: {content: {"application/json": infer B}}}
+ *   ? Omit<B, never> : never} Carried
  */
 
 /** @template T @typedef {[T] extends [never] ? unknown : T} Found */
@@ -47,8 +68,8 @@
 
 /**
  * `api` gives null for a 202 or a 204.
- * @template Operation
- * @typedef {Operation extends {responses: infer R}
+ * @template O
+ * @typedef {O extends {responses: infer R}
  *   ? R[keyof R & (200 | 201)] extends {content: {"application/json": infer B}}
  *     ? unknown extends B ? null : B : never
  *   : never} Body

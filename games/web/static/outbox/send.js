@@ -1,12 +1,13 @@
 /** Sending one record. Every tab makes the same request of it, so the server knows a repeat. */
 
 import { Refused } from "../lib/api.js";
-/** @import { Answer, Game, GameEvent } from "../lib/types.js" */
+/** @import { Answer, Game, GameEvent, Sent } from "../lib/types.js" */
 /** @import { Queued } from "./records.js" */
 
 /**
- * @typedef {<M extends string, P extends string>(method: M, path: P, body?: object, key?: string)
- *   => Promise<Answer<M, `/games/${string}${P}`>>} Ask
+ * @typedef {<M extends string, P extends string>(
+ *   method: M, path: P, body?: Sent<M, `/games/${string}${P}`>, key?: string
+ * ) => Promise<Answer<M, `/games/${string}${P}`>>} Ask
  */
 
 const MOVED_ON = "The game has moved on since you last saw it, so nothing was done.";

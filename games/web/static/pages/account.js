@@ -45,14 +45,12 @@ onSubmit("delete", async () => {
 
 if (guest) {
   const place = byId("return-link");
-  fill(
-    place,
-    shareable(/** @type {string} */ ((await read("/me")).return_url), "Your personal link"),
-  );
+  const { return_url } = await read("/me");
+  if (return_url) fill(place, shareable(return_url, "Your personal link"));
   place.addEventListener("click", () => remember("link-kept", true));
 } else {
-  const form = onSubmit("password", async (fields) => {
-    await api("PUT", "/me/password", fields);
+  const form = onSubmit("password", async ({ old_password, password }) => {
+    await api("PUT", "/me/password", { old_password, password });
     form.reset();
     return "Changed. Your other browsers are signed out.";
   });
@@ -68,8 +66,8 @@ function leave() {
 /** @param {Api["Vacation"]} vacation */
 function drawVacation({ until, days_left, days_a_year }) {
   away = until !== null;
-  const state = away
-    ? `You are away until ${when(/** @type {string} */ (until))}.`
+  const state = until
+    ? `You are away until ${when(until)}.`
     : "It stops your clock in every game that allows it.";
   byId("allowance").textContent = `${state} Days left this year: ${days_left} of ${days_a_year}.`;
   byId("days-field").hidden = away;

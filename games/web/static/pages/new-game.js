@@ -29,14 +29,18 @@ const entropy = randomText();
 const form = onSubmit("form", async (fields) => {
   await beSomebody(fields.name);
   const seconds = !entry.live && withPeople() && Number(fields.turn_seconds);
+  const on_timeout = /** @type {Api["NewClock"]["on_timeout"]} */ (fields.on_timeout);
+  /** @type {Api["NewGame"]} */
   const terms = {
-    game: entry.game,
+    game: /** @type {Api["NewGame"]["game"]} */ (entry.game),
     options: chosenOptions(),
     opponents: opponents.map((who, n) => {
       if (who === "user") return { user: fields[`user-${n}`] };
-      return who in PEOPLE ? { invite: who } : { bot: who };
+      return who in PEOPLE
+        ? { invite: /** @type {Api["Opponent"]["invite"]} */ (who) }
+        : { bot: who };
     }),
-    clock: seconds ? { turn_seconds: seconds, on_timeout: fields.on_timeout } : null,
+    clock: seconds ? { turn_seconds: seconds, on_timeout } : null,
     vacations: "vacations" in fields,
     auto_pass: "auto_pass" in fields,
     hints: "hints" in fields,

@@ -38,8 +38,8 @@ onSubmit("push", async () => {
 const choices = onSubmit("choices", async ({ quiet, start, end, time_zone }) => {
   const ticked = new FormData(choices);
   await api("PATCH", "/me/preferences", {
-    email: ticked.getAll("email"),
-    push: ticked.getAll("push"),
+    email: /** @type {Api["PreferencesChange"]["email"]} */ (ticked.getAll("email")),
+    push: /** @type {Api["PreferencesChange"]["push"]} */ (ticked.getAll("push")),
     quiet_hours: quiet ? { start, end } : null,
     time_zone,
   });

@@ -4,7 +4,7 @@ import { colourOf, drawChart } from "../history/chart.js";
 import { showFairness } from "../history/fair-deal.js";
 import { downloadLinks } from "../history/files.js";
 import { Review } from "../history/review.js";
-import { api, read, Refused } from "../lib/api.js";
+import { api, read, readExport, Refused } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
 import { byId, el, fill, showTemplate } from "../lib/dom.js";
 import { cardFace, cardName } from "../play/cards.js";
@@ -26,10 +26,10 @@ try {
 async function readAll() {
   /** @type {Position[]} */
   const positions = [];
-  for (let /** @type {unknown} */ more = true; more;) {
+  for (let more = true; more;) {
     const page = await read(`${path}/positions?after=${positions.length}`);
     positions.push(...page.results);
-    more = page.next;
+    more = Boolean(page.next);
   }
   return positions;
 }
@@ -111,9 +111,7 @@ function ownView({ you }, view) {
 function drawHands({ seats, you }, view) {
   const open = seats.filter(({ seat }) => seat !== you && view.players?.[seat]?.hand);
   const hands = open.map(({ seat, name }) => {
-    const cards = /** @type {string[]} */ (
-      /** @type {typeof view.players & {}} */ (view.players)[seat].hand
-    );
+    const cards = view.players?.[seat].hand ?? [];
     const label = `${name} holds ${cards.map(cardName).join(", ") || "nothing"}`;
     return el(
       "div",
@@ -126,8 +124,7 @@ function drawHands({ seats, you }, view) {
 }
 
 async function showChat() {
-  /** @type {Json} */
-  const { game, chat } = await read(`${path}/export`);
+  const { game, chat } = await readExport(path);
   const lines = chat.map((/** @type {Json} */ { seat, text }) =>
     el("li", {}, el("small", {}, game.seats[seat].name), el("bdi", {}, text)),
   );

@@ -3,14 +3,14 @@ import { onSubmit } from "../lib/forms.js";
 
 const code = location.hash.slice(1);
 
-const ask = onSubmit("ask", async (fields) => {
-  await api("POST", "/password-resets", fields);
+const ask = onSubmit("ask", async ({ account }) => {
+  await api("POST", "/password-resets", { account });
   return "If that has a confirmed address here, a link is on its way.";
 });
 
 const choose = onSubmit("choose", async ({ password }) => {
   const { username } = await api("POST", "/password", { code, password });
-  await api("POST", "/session", { username, password });
+  await api("POST", "/session", { username: username ?? undefined, password });
   location.replace("/");
 });
 

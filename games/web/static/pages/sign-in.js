@@ -1,8 +1,9 @@
 import { api, read } from "../lib/api.js";
 import { byId } from "../lib/dom.js";
 import { goOn, onSubmit } from "../lib/forms.js";
+/** @import { Api } from "../lib/types.js" */
 
-/** @param {object} proof */
+/** @param {Api["SignIn"]} proof */
 const signIn = (proof) => api("POST", "/session", proof).then(goOn);
 
 onSubmit("by-password", signIn);

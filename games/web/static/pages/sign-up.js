@@ -5,9 +5,9 @@ import { goOn, noteTimeZone, onSubmit } from "../lib/forms.js";
 const next = new URLSearchParams(location.search).get("next");
 const invitation = location.hash.slice(1) || next?.match(/\?code=(\w+)/)?.[1];
 
-onSubmit("form", async ({ email, ...credentials }) => {
-  await api("POST", "/accounts", { ...credentials, email, invitation });
-  await api("POST", "/session", credentials);
+onSubmit("form", async ({ username, password, email }) => {
+  await api("POST", "/accounts", { username, password, email, invitation });
+  await api("POST", "/session", { username, password });
   if (email) await noteTimeZone();
   goOn();
 });

@@ -1,6 +1,6 @@
 /** The bar under the table: what is going on, and what can be done about it. */
 
-import { api, insist, randomText, read, Refused } from "../lib/api.js";
+import { api, insist, randomText, readExport, Refused } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
 import { byId, el, redraw } from "../lib/dom.js";
 import { beSomebody } from "../lib/forms.js";
@@ -149,7 +149,7 @@ function nextGame(thisOne) {
 
 /** @param {Game} game a finished solitaire, whose export has the seed of its deal */
 async function sameDeal({ id, game, options }) {
-  const { seed } = await read(`/games/${id}/export`);
+  const { seed } = await readExport(`/games/${id}`);
   await beSomebody();
   const fresh = await insist(() => api("POST", "/games", { game, options, seed }, RETRY_KEY));
   location.assign(`/games/${fresh.id}`);

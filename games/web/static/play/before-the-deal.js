@@ -9,7 +9,7 @@ import { follow } from "../lib/stream.js";
 import { called, pace, rulesName } from "../lib/words.js";
 import { offerAutoPass } from "./auto-pass.js";
 import { SEEDED } from "./dialogs.js";
-/** @import { CatalogEntry, Game, Seat } from "../lib/types.js" */
+/** @import { Api, CatalogEntry, Game, Seat } from "../lib/types.js" */
 
 /**
  * @param {Game} game
@@ -50,6 +50,7 @@ function invite(game, entry, code) {
     if (fields.email) await api("PATCH", "/me", { email: fields.email });
     if (pushTo) await addDevice(pushTo);
     if (fields.email || pushTo) await noteTimeZone();
+    /** @type {Api["Join"]} */
     const choices = { code, entropy, auto_pass: "auto_pass" in fields };
     await api("POST", `/games/${game.id}/join`, choices, key);
     if (fields.email) {
@@ -114,7 +115,7 @@ function wait(game) {
   return new Promise((begun) => {
     const stop = follow(
       () => `/games/${game.id}/stream?game=true`,
-      (kind, /** @type {Game} */ now) => {
+      (kind, now) => {
         if (kind !== "game") return;
         if (now.status === "waiting") return drawSeats(now);
         stop();

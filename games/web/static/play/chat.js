@@ -67,9 +67,9 @@ export class Chat {
     );
     let key = randomText(); // kept until the text changes, so that a second try says it once
     field.addEventListener("input", () => (key = randomText()));
-    onSubmit("say", async (fields) => {
-      await api("POST", this.#path, fields, key);
-      if (field.value === fields.text) field.value = "";
+    onSubmit("say", async ({ text }) => {
+      await api("POST", this.#path, { text }, key);
+      if (field.value === text) field.value = "";
     });
     field.focus();
     this.#lines.scrollTop = this.#lines.scrollHeight;

@@ -48,8 +48,8 @@ export class Connection {
       (kind, data) => {
         if (kind === "game") {
           this.learn(data);
-          if (/** @type {Game} */ (data).result && !stay) stop();
-        } else this.events.set((heard = /** @type {GameEvent} */ (data).seq), data);
+          if (data.result && !stay) stop();
+        } else this.events.set((heard = data.seq), data);
       },
       (state) => {
         this.#streaming = state === "open";

@@ -12,7 +12,7 @@ import { showMenu } from "./menu.js";
 import { celebrate } from "./motion.js";
 import { HOLD_MS } from "./outbox.js";
 import { Sitting } from "./sitting.js";
-/** @import { CatalogEntry, Effect, Game, OneOf } from "../lib/types.js" */
+/** @import { CatalogEntry, Effect, Game } from "../lib/types.js" */
 /** @import { TableScript } from "./types.js" */
 
 const NOTICE_MS = 4000;
@@ -74,12 +74,8 @@ export async function openRoom(game, entry, script) {
       const ownHint = event.type === "hint" && event.seat === game.you;
       if (!["move", "timer"].includes(event.type) && !ownHint) notice(event.text);
       else if (news.some(Boolean)) notice(news.filter(Boolean).join(" "));
-      if (
-        /** @type {OneOf<Effect>[]} */ (event.data.effects)
-          .at(-1)
-          ?.winners?.includes(/** @type {number} */ (game.you))
-      )
-        celebrate();
+      const last = event.data.effects.at(-1);
+      if (last && "winners" in last && last.winners.some((seat) => seat === game.you)) celebrate();
     }
   }
 

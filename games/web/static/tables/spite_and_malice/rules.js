@@ -94,7 +94,7 @@ export function forcedCard(game) {
     .find(
       (card) =>
         card &&
-        /** @type {string[]} */ (game.options.forced).includes(card[0]) &&
+        game.options.forced.some((rank) => rank === card[0]) &&
         needs.includes(rankOf(card)),
     );
 }
@@ -131,6 +131,6 @@ function sideTakes(options, pile) {
 /** @param {Options} options */
 function wildRanks(options) {
   const barred = (/** @type {number} */ rank) =>
-    /** @type {string[]} */ (options.wild_not_as).includes(RANKS[rank - 1]);
+    options.wild_not_as.some((each) => each === RANKS[rank - 1]);
   return ALL_RANKS.filter((rank) => rank <= fullStack(options) && !barred(rank));
 }
