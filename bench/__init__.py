@@ -1,1 +1,1 @@
-"""Measurements, each beside a baseline. docs/performance.md has the figures."""
+"""Measurements, each beside a baseline. docs/develop/performance.md has the figures."""

@@ -31,7 +31,7 @@ def back_up(folder: Path) -> None:
     except Damaged as damage:
         raise ImproperlyConfigured(
             f"No backup was made, since {source} is damaged: {damage}. Keep your earlier backups, "
-            "and restore the latest as docs/hosting.md shows."
+            "and restore the latest as docs/deploy/backups.md shows."
         ) from None
     except (OSError, sqlite3.Error) as error:
         reason = getattr(error, "strerror", None) or error

@@ -11,7 +11,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 from config import environment
 
-LOAD_SETTINGS = "Load the site's settings, as docs/hosting.md shows"
+LOAD_SETTINGS = "Load the site's settings, as docs/deploy/hosting.md shows"
 
 
 def make() -> None:

@@ -63,7 +63,9 @@ def _run(name: str, job: AbstractContextManager[Thread]) -> None:
 
 def _prepare() -> None:
     if missing := [name for name in _NEEDED if not environment.text(name)]:
-        raise ImproperlyConfigured(f"Production needs {', '.join(missing)}. See docs/operating.md")
+        raise ImproperlyConfigured(
+            f"Production needs {', '.join(missing)}. See docs/deploy/production.md"
+        )
     key = environment.secret_key()
     if len(key) < _SHORTEST_KEY or len(set(key)) < _FEWEST_LETTERS:
         raise ImproperlyConfigured(

@@ -86,7 +86,7 @@ def _greet(url: str, is_new: bool) -> None:
     if settings.EMAIL_HOST:
         lines.insert(-1, f"  Mail  from {settings.DEFAULT_FROM_EMAIL}, by {settings.EMAIL_HOST}")
     if lacks := _lacks():
-        lines.append(f"  Note  {'; '.join(lacks)}. See docs/hosting.md")
+        lines.append(f"  Note  {'; '.join(lacks)}. See docs/deploy/hosting.md")
     print(*lines, "Press Ctrl-C to stop.", sep="\n", flush=True)
 
 

@@ -1,4 +1,4 @@
-"""Django's settings. docs/running.md lists the environment variables behind them."""
+"""Django's settings. docs/deploy/settings.md lists the environment variables behind them."""
 
 import gc
 from hashlib import sha256

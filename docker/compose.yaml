@@ -1,4 +1,4 @@
-# docs/operating.md explains this file. Its settings come from .env, beside it.
+# docs/deploy/production.md explains this file. Its settings come from .env, beside it.
 name: cardpost
 
 x-cardpost: &cardpost

@@ -16,7 +16,7 @@ from tests.support.waiting import wait_for
 from tests.test_hosting import answers, caddy
 
 DOCKER = ROOT / "docker"
-PAGE = (ROOT / "docs" / "operating.md").read_text()
+PAGE = (ROOT / "docs/deploy/production.md").read_text()
 
 
 def compose(folder):

@@ -1,4 +1,4 @@
-"""docs/hosting.md, followed on loopback."""
+"""docs/deploy/hosting.md, followed on loopback."""
 
 import re
 import shutil
@@ -18,7 +18,7 @@ from tests.support.streams import stream, take
 from tests.support.tables import SEED
 from tests.support.waiting import wait_for
 
-PAGE = (ROOT / "docs" / "hosting.md").read_text()
+PAGE = (ROOT / "docs/deploy/hosting.md").read_text()
 # For "localhost" Caddy signs its own certificate. These keep it from touching anything else.
 ON_LOOPBACK_ONLY = """{
     admin off

@@ -24,7 +24,7 @@ def test_the_game_in_the_readme_plays_as_printed(site):
 
 
 def test_the_game_in_text_in_the_docs_verifies(tmp_path):
-    page = (ROOT / "docs" / "formats.md").read_text()
+    page = (ROOT / "docs/api/formats.md").read_text()
     (tmp_path / "game.txt").write_text(re.search(r"```text\n(.*?)```", page, re.DOTALL)[1])
     assert cardpost("verify", str(tmp_path / "game.txt")).stdout.startswith("No fault found")
     missing = cardpost("verify", str(tmp_path / "other.txt"))

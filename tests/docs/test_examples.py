@@ -174,7 +174,7 @@ def test_the_bot_finishes_twenty_games_at_once_on_a_bad_network(site):
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")
 def test_the_guides_three_commands_give_a_bot_that_answers_an_invitation(site):
-    script = re.search(r"```sh\n(.*?)```", (ROOT / "docs/clients.md").read_text(), re.DOTALL)[1]
+    script = re.search(r"```sh\n(.*?)```", (ROOT / "docs/api/clients.md").read_text(), re.DOTALL)[1]
     script = script.replace("http://127.0.0.1:8000", site.url).replace(
         "\npython3", "\nexec python3"
     )

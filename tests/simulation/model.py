@@ -1,4 +1,4 @@
-"""What docs/clocks.md and docs/notices.md promise, worked out with none of the product's code.
+"""What docs/play/{clocks,notices}.md promise, worked out with none of the product's code.
 
 The product keeps a running balance. This keeps every stretch in which a clock is stopped, and
 walks through them from the start of the turn.

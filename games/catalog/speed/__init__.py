@@ -1,1 +1,1 @@
-"""Speed: two players race to be rid of their cards. See docs/speed.md."""
+"""Speed: two players race to be rid of their cards. See docs/play/speed.md."""

@@ -1,1 +1,1 @@
-"""Spider: a solitaire of two decks. See docs/spider.md."""
+"""Spider: a solitaire of two decks. See docs/play/spider.md."""

@@ -1,1 +1,1 @@
-"""Spit in the Ocean: draw poker with one shared, wild card. See docs/spit-in-the-ocean.md."""
+"""Spit in the Ocean: draw poker with one shared, wild card. See docs/play/spit-in-the-ocean.md."""

@@ -1,1 +1,1 @@
-"""Spite and Malice: be first to empty your pay-off pile. See docs/spite-and-malice.md."""
+"""Spite and Malice: be first to empty your pay-off pile. See docs/play/spite-and-malice.md."""

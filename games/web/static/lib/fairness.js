@@ -1,5 +1,6 @@
 /**
- * Check that the deal of a finished game was fair, from its JSON export and docs/fairness.md alone.
+ * Check that the deal of a finished game was fair, from its JSON export and
+ * docs/play/fairness.md alone.
  * It depends on nothing but Web Crypto, so it runs in a browser and in Node 20.
  *
  * @typedef {Record<string, any>} Json

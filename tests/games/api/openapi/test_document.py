@@ -60,7 +60,7 @@ def test_every_code_is_one_that_an_operation_gives_and_the_manual_lists():
     answers += document()["components"]["responses"].values()
     assert {code for each in answers for code in each.get("x-codes", ())} == set(MEANINGS)
     assert set(OWN) <= {operation["operationId"] for operation in operations}
-    errors = (ROOT / "docs" / "api.md").read_text().partition("## Errors")[2]
+    errors = (ROOT / "docs/api/errors.md").read_text().partition("## Errors")[2]
     assert set(MEANINGS) <= set(re.findall("`(\\w+)`", errors))
 
 
