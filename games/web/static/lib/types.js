@@ -11,7 +11,8 @@
  * @typedef {Api["Event"]} GameEvent
  * @typedef {Api["Effect"]} Effect
  * @typedef {Omit<Api["Game"], never>} Game `Omit` merges the union, so any view fits.
- * @typedef {Record<string, any>} Json It is for what the document leaves open, and queued bodies.
+ * @typedef {Partial<Api["Moves"] & Api["Answer"] & Api["MoreTime"]>} Details An action carries these.
+ * @typedef {Record<string, any>} Json It is for what the document leaves open.
  */
 
 /** @template G @typedef {G & {view: {}}} Dealt A game has a view only after the deal. */

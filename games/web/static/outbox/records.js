@@ -7,7 +7,7 @@
 
 import { randomText } from "../lib/api.js";
 import { namesOf, recall, remember } from "../lib/storage.js";
-/** @import { Json } from "../lib/types.js" */
+/** @import { Details } from "../lib/types.js" */
 
 const PREFIX = "queued:";
 
@@ -18,7 +18,7 @@ const PREFIX = "queued:";
  * @property {string} game
  * @property {string} about names the game to the player
  * @property {string} action the last part of its route
- * @property {Json} body
+ * @property {Details} body
  * @property {number | null} from the last event that the player had seen; null in a live game
  * @property {string[]} behind her own moves and undos since then, which must have been made first
  * @property {number} place in the order of sending

@@ -5,9 +5,9 @@ import { serverNow } from "../lib/server-time.js";
 import { settling } from "../lib/taps.js";
 import { duration, names, when } from "../lib/words.js";
 /** @import { Sitting } from "./sitting.js" */
-/** @import { Game, Json } from "../lib/types.js" */
+/** @import { Details, Game } from "../lib/types.js" */
 
-/** @typedef {{text: string, buttons: [label: string, action: string, body?: Json][]}} Line */
+/** @typedef {{text: string, buttons: [label: string, action: string, body?: Details][]}} Line */
 
 /** @param {Sitting} sitting */
 export function drawBanner(sitting) {

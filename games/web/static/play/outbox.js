@@ -5,7 +5,7 @@ import { handOver, keep, leftovers, newRecord, remove } from "../outbox/records.
 import { report } from "../outbox/reports.js";
 import { mayPassLater, send, wordFor } from "../outbox/send.js";
 /** @import { Refused } from "../lib/api.js" */
-/** @import { Game, Json } from "../lib/types.js" */
+/** @import { Details, Game } from "../lib/types.js" */
 /** @import { Queued } from "../outbox/records.js" */
 /** @import { Ask } from "../outbox/send.js" */
 
@@ -51,7 +51,7 @@ export class Outbox {
   }
 
   /**
-   * @param {{action: string, body: Json, expected?: Game, held?: boolean}} deed
+   * @param {{action: string, body: Details, expected?: Game, held?: boolean}} deed
    * @param {number} seen the last event that the player has been shown
    */
   add({ action, body, ...shown }, seen) {

@@ -75,7 +75,8 @@ export async function openRoom(game, entry, script) {
       if (!["move", "timer"].includes(event.type) && !ownHint) notice(event.text);
       else if (news.some(Boolean)) notice(news.filter(Boolean).join(" "));
       const last = event.data.effects.at(-1);
-      if (last && "winners" in last && last.winners.some((seat) => seat === game.you)) celebrate();
+      const winners = last?.type === "ended" || last?.type === "won" ? last.winners : [];
+      if (game.you !== null && winners.includes(game.you)) celebrate();
     }
   }
 

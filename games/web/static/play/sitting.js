@@ -8,7 +8,7 @@ import { recall, remember } from "../lib/storage.js";
 import { watchLeftovers } from "../outbox/records.js";
 import { Connection } from "./connection.js";
 import { HOLD_MS, Outbox } from "./outbox.js";
-/** @import { Effect, Game, GameEvent, Json } from "../lib/types.js" */
+/** @import { Details, Effect, Game, GameEvent } from "../lib/types.js" */
 /** @import { TableScript } from "./types.js" */
 
 export const RECENT_EVENTS = 60;
@@ -135,7 +135,7 @@ export class Sitting {
   /**
    * Do something that moves no card, such as resigning or offering a draw.
    * @param {string} action
-   * @param {Json} [body]
+   * @param {Details} [body]
    * @param {number} [seen] the last event, as of when the player was shown the choice
    */
   declare(action, body = {}, seen = this.connection.latest.seq) {
