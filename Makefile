@@ -33,7 +33,7 @@ bench: .venv/bench.installed bench/peer/node_modules  ## For example: make bench
 
 openapi: .venv/base.installed  ## Write docs/openapi.json anew
 	DATABASE_URL=sqlite:///:memory: $(BIN)/cardpost shell --verbosity 0 --command \
-		'import json; from games.api.openapi.document import document; print(json.dumps(document(), indent=1))' \
+		'import json; from games.site.openapi.document import document; print(json.dumps(document(), indent=1))' \
 		> docs/openapi.json
 
 pins:  ## Write requirements/*.txt from requirements/*.in; needs uv

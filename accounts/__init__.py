@@ -1,1 +1,1 @@
-"""People, their credentials, and how to reach them. Knows nothing of games."""
+"""Who someone is: users, guests, passwords, tokens and apps. It knows nothing of games."""

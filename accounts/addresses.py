@@ -5,9 +5,10 @@ from datetime import timedelta
 from django.core import signing
 
 from accounts import throttle
-from accounts.errors import AccountError
+from accounts.facts import ConfirmationWanted
 from accounts.models import User
-from accounts.notices import outbox
+from common.facts import publish
+from common.refusals import Refusal
 
 LINK_LASTS = timedelta(days=7)
 _FOR_A_USER = throttle.Limit("confirmation mails", 5, timedelta(hours=1))
@@ -24,9 +25,9 @@ def change(user: User, email: str) -> bool:
 
 def ask_to_confirm(user: User) -> None:
     if not user.email or user.email_confirmed:
-        raise AccountError("invalid", "You have no address that needs confirming.")
+        raise Refusal("invalid", "You have no address that needs confirming.")
     throttle.spend((_FOR_A_USER, user.pk), (_FOR_AN_ADDRESS, user.email.lower()))
-    outbox.send_now(user, "confirmation")
+    publish(ConfirmationWanted(user))
 
 
 def confirmation_code(user: User) -> str:
@@ -45,7 +46,7 @@ def owner_of(code: str) -> User:
         user = User.objects.get(pk=code.partition(".")[0])
         _signer(user).unsign(code, LINK_LASTS)
     except (User.DoesNotExist, signing.BadSignature):
-        raise AccountError(
+        raise Refusal(
             "bad_link",
             f"That link is cut short, over {LINK_LASTS.days} days old, or for an earlier address. "
             "Ask for another on the page of your notices.",

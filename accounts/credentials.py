@@ -10,11 +10,11 @@ from django.db.models import Q
 from django.utils import timezone
 
 from accounts import names, passwords, throttle
-from accounts.errors import AccountError, Throttled
+from accounts.facts import AccessChanged, LockedOut, ResetWanted
 from accounts.models import User
-from accounts.notices import outbox
 from accounts.oauth import grants
-from accounts.webhooks import hooks
+from common.facts import publish
+from common.refusals import Refusal, Throttled
 
 # The tighter limit is by address too, so that one stranger cannot lock a player out.
 _FROM_ONE_PLACE = throttle.Limit("wrong passwords", 10, timedelta(minutes=15))
@@ -36,16 +36,17 @@ def check(username: str, password: str, place: str) -> User:
         throttle.refund(attempts)
         return user
     hint = " Give your username, not your address." * ("@" in username)
-    raise AccountError("bad_credentials", f"The username or the password is wrong.{hint}")
+    raise Refusal("bad_credentials", f"The username or the password is wrong.{hint}")
 
 
 def change(user: User, old_password: str, password: str, place: str) -> None:
     if user.is_guest:
-        raise AccountError("invalid", "A guest has no password. Make an account to have one.")
+        raise Refusal("invalid", "A guest has no password. Make an account to have one.")
     password = passwords.read_new_password(password)
     confirm(user, old_password, place)
     user.set_password(password)
     user.save(update_fields=["password"])
+    publish(AccessChanged(user.pk))
 
 
 def confirm(user: User, password: str, place: str) -> None:
@@ -53,8 +54,8 @@ def confirm(user: User, password: str, place: str) -> None:
         check(user.name, password, place)
     except Throttled:
         raise
-    except AccountError:
-        raise AccountError("wrong_password", "That is not your present password.") from None
+    except Refusal:
+        raise Refusal("wrong_password", "That is not your present password.") from None
 
 
 def ask_for_reset(account: str) -> None:
@@ -63,7 +64,7 @@ def ask_for_reset(account: str) -> None:
     for user in User.objects.filter(known_by).exclude(mail_to=""):
         with suppress(Throttled):
             throttle.spend((_RESETS, user.pk))
-            outbox.send_now(user, "reset")
+            publish(ResetWanted(user))
 
 
 def reset_code(user: User) -> str:
@@ -74,21 +75,19 @@ def reset(code: str, password: str) -> User:
     user_id, _, token = code.partition(".")
     user = User.objects.filter(pk=user_id).first()
     if not (user and PasswordResetTokenGenerator().check_token(user, token)):
-        raise AccountError(
+        raise Refusal(
             "bad_link", "That link is cut short, used, or over an hour old. Ask for another."
         )
-    start_afresh(user, passwords.read_new_password(password))
+    lock_out(user, passwords.read_new_password(password))
     return user
 
 
 @transaction.atomic
-def start_afresh(user: User, password: str | None) -> None:
+def lock_out(user: User, password: str | None) -> None:
     """Shut out whoever had the old password or, for a guest, the old link."""
     user.set_password(password)
     user.locked_out_at = timezone.now()
     user.save(update_fields=["password", "locked_out_at"])
     user.tokens.all().delete()
-    user.devices.all().delete()
     grants.withdraw_all(user)
-    for webhook in user.webhooks.all():
-        hooks.switch_off(webhook, "The account's password was reset.")
+    publish(LockedOut(user))

@@ -5,8 +5,8 @@ from secrets import compare_digest
 from django.utils.crypto import salted_hmac
 
 from accounts import names
-from accounts.errors import AccountError
 from accounts.models import User
+from common.refusals import Refusal
 
 
 def admit(name: str = "Guest") -> User:
@@ -34,7 +34,7 @@ def recognise(code: str) -> User:
     guest = User.objects.filter(pk=code.partition("-")[0], username_key=None).first()
     if guest and compare_digest(return_code(guest).encode(), code.encode()):
         return guest
-    raise AccountError(
+    raise Refusal(
         "bad_credentials",
         "That link does not work. If you have made an account since, sign in with its password.",
     )

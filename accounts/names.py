@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from accounts.errors import AccountError
+from common.refusals import Refusal
 
 MAX_LENGTH = 32
 # Letters and marks that draw nothing, with which two names could look alike.
@@ -27,19 +27,19 @@ def read_guest_name(typed: str) -> str:
     """A guest's name need not be unique, and may be any text that shows."""
     name = tidy(typed)
     if not 1 <= len(name) <= MAX_LENGTH:
-        raise AccountError("invalid", f"A name has 1 to {MAX_LENGTH} characters.")
+        raise Refusal("invalid", f"A name has 1 to {MAX_LENGTH} characters.")
     if any(unicodedata.category(letter) in ("Cc", "Cf") for letter in name):
-        raise AccountError("invalid", "A name may not hold control characters.")
+        raise Refusal("invalid", "A name may not hold control characters.")
     return name
 
 
 def read_username(typed: str) -> str:
     name = tidy(typed)
     if not 1 <= len(name) <= MAX_LENGTH:
-        raise AccountError("invalid", f"A username has 1 to {MAX_LENGTH} characters.")
+        raise Refusal("invalid", f"A username has 1 to {MAX_LENGTH} characters.")
     allowed = all(unicodedata.category(letter)[0] in "LMN" or letter in "._-" for letter in name)
     if not (allowed and any(letter.isalnum() for letter in name)):
-        raise AccountError(
+        raise Refusal(
             "invalid",
             'A username is made of letters and digits, with ".", "_" or "-" but no spaces.',
         )

@@ -8,8 +8,8 @@ from django.conf import settings
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.errors import Throttled
 from accounts.models import Attempt
+from common.refusals import Throttled
 
 
 class Limit(NamedTuple):

@@ -3,14 +3,17 @@
 import hashlib
 from collections.abc import Collection
 from datetime import timedelta
+from typing import Annotated
 
 from django.conf import settings
 from django.utils import timezone
 
-from accounts import sql
-from accounts.errors import AccountError
+from accounts.facts import AccessChanged
 from accounts.ids import new_id
 from accounts.models import Token, User
+from common import sql
+from common.facts import publish
+from common.refusals import Refusal
 
 SCOPES = {
     "read": "See your games, your cards, your chat and your mail address",
@@ -18,6 +21,7 @@ SCOPES = {
     "export": "Download your games",
     "account": "Change or even delete your account, and manage its tokens, apps and webhooks",
 }
+Scope = Annotated[str, tuple(SCOPES)]
 MAX_TOKENS = 100
 LONGEST_LIFE = timedelta(days=3650)
 _USE_NOTED_EVERY = timedelta(hours=1)  # so that reading does not mean writing
@@ -37,7 +41,7 @@ def issue(
     check_is_account(user)
     now = timezone.now()
     if settings.RATE_LIMITS and user.tokens.exclude(expires_at__lte=now).count() >= MAX_TOKENS:
-        raise AccountError(
+        raise Refusal(
             "too_many_tokens", f"An account may have {MAX_TOKENS} tokens. Revoke one first."
         )
     text = f"cp_{new_id(40)}"
@@ -53,7 +57,7 @@ def issue(
 def check_is_account(user: User) -> None:
     """A guest's link signs in with no password, so whatever could read it could do anything."""
     if user.is_guest:
-        raise AccountError("account_needed", "Make an account first. Your games come with you.")
+        raise Refusal("account_needed", "Make an account first. Your games come with you.")
 
 
 def in_order(scopes: Collection[str]) -> list[str]:
@@ -80,7 +84,8 @@ def holds(token_id: str) -> bool:
 def revoke(user: User, token_id: str) -> None:
     deleted, _ = user.tokens.filter(pk=token_id).delete()
     if not deleted:
-        raise AccountError("not_found", "You have no token with that id.")
+        raise Refusal("not_found", "You have no token with that id.")
+    publish(AccessChanged(user.pk))
 
 
 def prune() -> None:

@@ -5,8 +5,10 @@ from contextlib import suppress
 from django.db import IntegrityError, transaction
 
 from accounts import addresses, names, passwords
-from accounts.errors import AccountError, Throttled
+from accounts.facts import AccessChanged
 from accounts.models import User
+from common.facts import publish
+from common.refusals import Refusal, Throttled
 
 
 def sign_up(username: str, password: str, email: str = "", guest: User | None = None) -> User:
@@ -19,6 +21,8 @@ def sign_up(username: str, password: str, email: str = "", guest: User | None = 
         if email and addresses.change(user, email):
             with suppress(Throttled):  # no reason to refuse the account: she can ask again
                 addresses.ask_to_confirm(user)
+        if guest:
+            publish(AccessChanged(user.pk))
     return user
 
 
@@ -27,9 +31,9 @@ def update(
     user: User, username: str | None = None, name: str | None = None, email: str | None = None
 ) -> None:
     if user.is_guest and username is not None:
-        raise AccountError("invalid", "A guest has a name. For a username, make an account.")
+        raise Refusal("invalid", "A guest has a name. For a username, make an account.")
     if not user.is_guest and name is not None:
-        raise AccountError("invalid", "An account goes by its username. Change that instead.")
+        raise Refusal("invalid", "An account goes by its username. Change that instead.")
     if name is not None:
         user.name = names.read_guest_name(name)
     if username is not None:
@@ -48,4 +52,4 @@ def _save(user: User, *more: str) -> None:
     try:
         user.save(update_fields=None if user._state.adding else ["name", "username_key", *more])
     except IntegrityError:
-        raise AccountError("username_taken", f'The username "{user.name}" is taken.') from None
+        raise Refusal("username_taken", f'The username "{user.name}" is taken.') from None

@@ -34,23 +34,22 @@ def fill() -> dict[int, str]:
     import config.celery  # noqa: F401 - a save sends a task through it
     from accounts import tokens, users
     from accounts.ids import new_id
-    from games import store
     from games.engine.autoplay import play_turn
-    from games.models import Game, Seat, Transcript
-    from games.services import seating
+    from games.log import store
+    from games.log.models import Transcript
+    from games.models import Game, Seat
+    from games.seating import seats
 
     call_command("migrate", verbosity=0)
     host, deals = users.sign_up("host", new_id()), []
     for number in range(DEALS):
         with transaction.atomic():
-            terms = seating.Terms(
-                "spite_and_malice", opponents=[{"bot": "normal"}], seed=str(number)
-            )
-            game, table = seating.create(new_id(), host, terms)
+            terms = seats.Terms("spite_and_malice", opponents=[{"bot": "normal"}], seed=str(number))
+            game, table = seats.create(new_id(), host, terms)
             assert table
             while not table.result:
                 table = play_turn(table, table.rules.bots["normal"], lambda _: [], table.at, "bot")
-            store.append(game, table)
+            store.append(game, table, store.derived(game, table))
             deals.append(game.pk)
     print(f"A game has {sum(game.seq for game in Game.objects.all()) / DEALS:.0f} events.")
 

@@ -13,8 +13,10 @@ from bench.rig.sites import Production, rig
 SIZES, EVENTS, ROUNDS, TRIES = (10_000, 100_000), 50, 7, 20
 _SWEEPS = f"""
 import timeit, statistics
-from games.tasks import sweep
-print(1000 * statistics.median(timeit.repeat(sweep, number=1, repeat={10 * TRIES})))
+from config.tasks import sweep_outbox
+from games.clocks.tasks import sweep
+both = lambda: (sweep(), sweep_outbox())
+print(1000 * statistics.median(timeit.repeat(both, number=1, repeat={10 * TRIES})))
 """
 
 

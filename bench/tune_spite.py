@@ -17,12 +17,13 @@ from typing import Any
 
 import numpy as np
 
+from common.values import Json
 from games.catalog import GAMES
 from games.catalog.spite_and_malice.expert import judge, lines
 from games.catalog.spite_and_malice.expert.judge import FEATURES, STOPS, Judge, Weights, stop_of
 from games.catalog.spite_and_malice.expert.player import candidates
 from games.engine.options import read_options
-from games.engine.rules import Json, Sight
+from games.engine.rules import Sight
 
 RULES = GAMES["spite_and_malice"]
 FILE = Path(judge.__file__).with_name("weights.json")

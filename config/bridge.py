@@ -18,21 +18,19 @@ from types import FrameType
 from typing import Any
 
 from django.conf import settings
-from django.core.handlers.wsgi import WSGIHandler
+from django.core.handlers.wsgi import WSGIHandler, WSGIRequest
 from django.db import close_old_connections
 from django.http import HttpResponseBase
+from django.urls import Resolver404, resolve
 
-from config.observing import ARRIVED
+from accounts.api.route import Route
+from common.api.downloads import Download
+from common.api.problems import problem
+from config.observing import ARRIVED, observe
 from config.pulse import Pulse
-from games.api.downloads import Download
-from games.api.parsing import MAX_BODY_BYTES, MAX_IMPORT_BYTES
-from games.api.problems import problem
-from games.api.streaming import EventStream
+from games.streams.response import EventStream
 
 THREADS = 4
-BODY_SECONDS = 20
-_IMPORTS = "/api/v1/imports"
-_SLOW = (_IMPORTS, "/export", "/positions", "/review", "/statistics")  # these may take seconds
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -42,10 +40,12 @@ Send = Callable[[Message], Awaitable[None]]
 class Bridge:
     def __init__(self, django: WSGIHandler) -> None:
         self._django = django
-        self._threads = ThreadPoolExecutor(THREADS, "web")
-        self._slow = ThreadPoolExecutor(1, "files")  # more would only take more from the moves
-        self._hints = ThreadPoolExecutor(1, "hints")  # it only waits for the process that thinks
-        self._pulse = Pulse(self._threads)
+        self._pools = {
+            "web": ThreadPoolExecutor(THREADS, "web"),
+            "slow": ThreadPoolExecutor(1, "slow"),  # more would only take time from the moves
+            "hints": ThreadPoolExecutor(1, "hints"),  # it only waits for the process that thinks
+        }
+        self._pulse = Pulse(self._pools["web"])
 
     @cached_property
     def _ending(self) -> asyncio.Future[None]:
@@ -54,28 +54,24 @@ class Bridge:
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._live(receive, send)
-        path = scope["path"].rstrip("/")
-        most, seconds = (
-            (MAX_IMPORT_BYTES, 120) if path == _IMPORTS else (MAX_BODY_BYTES, BODY_SECONDS)
-        )
-        threads = self._slow if path.endswith(_SLOW) else self._threads
-        threads = self._hints if path.endswith("/hint") else threads
+        route = _route_of(scope["path"])
+        most, seconds = route.max_body_bytes, route.body_seconds
         try:
             async with asyncio.timeout(seconds):
                 body = await _read_body(scope, receive, most)
         except ConnectionAbortedError:
             return None
         except TimeoutError:
-            response, content = _refuse("too_slow", f"The body took over {seconds} seconds.")
+            response, content = _refuse(scope, "too_slow", f"The body took over {seconds} seconds.")
         except OverflowError:
-            response, content = _refuse("too_large", f"The body is over {most} bytes.")
+            response, content = _refuse(scope, "too_large", f"The body is over {most} bytes.")
         else:
             loop = asyncio.get_running_loop()
-            asking = loop.run_in_executor(threads, self._ask, _environ(scope, body))
-            if threads is self._threads:
+            asking = loop.run_in_executor(self._pools[route.pool], self._ask, _environ(scope, body))
+            if route.pool == "web":
                 self._pulse.watch(asking)
             response, content = await asking
-            if response.status_code == 503 and path.startswith("/api/"):
+            if response.status_code == 503 and route is not Route:
                 self._pulse.note_trouble()
         try:
             await self._answer(response, content, scope, receive, send)
@@ -118,7 +114,7 @@ class Bridge:
     async def _drawn(self, download: Download) -> AsyncGenerator[bytes, None]:
         """Hold a thread only while a chunk is made, so that downloads take turns."""
         loop, chunks = asyncio.get_running_loop(), iter(download)
-        while (chunk := await loop.run_in_executor(self._slow, _next, chunks)) is not None:
+        while (chunk := await loop.run_in_executor(self._pools["slow"], _next, chunks)) is not None:
             yield chunk
 
     def _end_streams_on_signal(self) -> None:
@@ -167,6 +163,21 @@ class Bridge:
             return response, b"".join(response)
         finally:
             response.close()
+
+
+def _route_of(path: str) -> type[Route]:
+    """Whatever is no route of the API, such as a page, has the base class's limits."""
+    try:
+        return getattr(resolve(path.rstrip("/")).func, "cls", Route)
+    except Resolver404:
+        return Route
+
+
+def _refuse(scope: Message, code: str, detail: str) -> tuple[HttpResponseBase, bytes]:
+    """It passes no middleware but that which gives it an id, a line in the log and a count."""
+    response = observe(lambda _: problem(code, detail))(WSGIRequest(_environ(scope, b"")))
+    response["Access-Control-Allow-Origin"] = "*"
+    return response, response.content
 
 
 def _next(chunks: Iterator[bytes]) -> bytes | None:
@@ -222,12 +233,6 @@ def _start(response: HttpResponseBase) -> Message:
     cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]
     headers = [(k.encode(), v.encode("latin-1")) for k, v in (*response.items(), *cookies)]
     return {"type": "http.response.start", "status": response.status_code, "headers": headers}
-
-
-def _refuse(code: str, detail: str) -> tuple[HttpResponseBase, bytes]:
-    response = problem(code, detail)
-    response["Access-Control-Allow-Origin"] = "*"  # it passes no middleware
-    return response, response.content
 
 
 def _no_writes(data: bytes) -> None:

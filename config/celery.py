@@ -6,11 +6,15 @@ from celery import Celery
 from celery.signals import task_postrun
 from django.conf import settings
 from django.db import close_old_connections
+from kombu import Queue
 from kombu.transport.virtual import QoS
+
+from common.tasks import QUEUES, TURNS, queue_name
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
-app = Celery("cardpost", include=["games.tasks"])
+app = Celery("cardpost", include=["config.tasks"])
+app.autodiscover_tasks(settings.FEATURES)
 app.set_default()
 app.conf.update(
     broker_url=settings.REDIS_URL or "memory://localhost/",
@@ -21,11 +25,12 @@ app.conf.update(
     ),
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
-    task_default_queue=settings.CHANNEL,
+    task_queues=[Queue(queue_name(queue)) for queue in QUEUES],
+    task_default_queue=queue_name(TURNS),
+    task_routes={f"{queue}.*": {"queue": queue_name(queue)} for queue in QUEUES},
     task_ignore_result=True,
     task_publish_retry=False,
-    # Each channel of notices keeps to two threads and a backlog to one, which leaves two.
-    worker_concurrency=7,
+    worker_concurrency=4,  # experts and deliveries have their own threads, and a backlog takes one
     worker_cancel_long_running_tasks_on_connection_loss=True,  # it warns unless told; none is long
     worker_pool="threads",
     worker_enable_remote_control=False,
@@ -35,8 +40,9 @@ app.conf.update(
     beat_scheduler="celery.beat:Scheduler",  # keeps no file
     beat_schedule={
         # Ticks expire, or they would pile up while no worker runs.
-        "sweep": {"task": "games.sweep", "schedule": 1, "options": {"expires": 5}},
-        "prune": {"task": "games.prune", "schedule": 3600, "options": {"expires": 3600}},
+        "games": {"task": "turns.sweep", "schedule": 1, "options": {"expires": 5}},
+        "outbox": {"task": "deliveries.sweep_outbox", "schedule": 1, "options": {"expires": 5}},
+        "prune": {"task": "deliveries.prune", "schedule": 3600, "options": {"expires": 3600}},
     },
 )
 

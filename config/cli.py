@@ -17,7 +17,7 @@ from typing import BinaryIO
 from django.core.exceptions import ImproperlyConfigured
 from django.db import DatabaseError
 
-from games.engine.rules import Refusal
+from common.refusals import Refusal
 
 _OWN_COMMANDS = ("serve", "web", "worker", "beat", "arena", "backup", "verify", "replay")
 _INSTEAD = {
@@ -91,7 +91,10 @@ def _parser() -> ArgumentParser:
         run=lambda given: _production().web(given.host, given.port, given.metrics_port)
     )
     worker = commands.add_parser("worker", help="production: run bots, timeouts and notices")
-    worker.set_defaults(run=lambda given: _production().worker(given.host, given.metrics_port))
+    worker.set_defaults(
+        run=lambda given: _production().worker(given.host, given.metrics_port, given.queues)
+    )
+    worker.add_argument("--queues", default="", help="any of turns,bots,deliveries; default: all")
     beat = commands.add_parser("beat", help="production: start a sweep every second")
     beat.set_defaults(run=lambda _: _production().beat())
     for server in (serve, web, worker):

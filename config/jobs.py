@@ -1,6 +1,6 @@
 """A Celery worker and beat, each on a thread of this process."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from threading import Thread
@@ -11,10 +11,11 @@ from celery.concurrency.thread import TaskPool
 from celery.worker import WorkController, state
 from django.conf import settings
 
-from accounts.stopping import stopping
-from accounts.webhooks import switchboard
+from common import nudges
+from common.outbox import courier
+from common.stopping import stopping
+from common.tasks import QUEUES, queue_name
 from config.celery import app
-from games.services import nudges
 
 _SECONDS_TO_STOP = 5
 
@@ -36,9 +37,14 @@ class Pool(TaskPool):
 
 
 @contextmanager
-def worker() -> Iterator[Thread]:
+def worker(queues: Collection[str] = QUEUES) -> Iterator[Thread]:
     controller: Any = WorkController(
-        app=app, pool_cls=Pool, without_gossip=True, without_heartbeat=True, without_mingle=True
+        app=app,
+        queues=list(map(queue_name, queues)),
+        pool_cls=Pool,
+        without_gossip=True,
+        without_heartbeat=True,
+        without_mingle=True,
     )
     thread = Thread(target=controller.start, name="worker", daemon=True)
     thread.start()
@@ -50,10 +56,10 @@ def worker() -> Iterator[Thread]:
         state.should_stop = 0  # type: ignore[assignment]
         if not settings.REDIS_URL:
             for _ in range(2):  # on this broker it looks up only between tasks, and twice
-                app.send_task("games.sweep", ignore_result=True)
+                app.send_task("turns.sweep", ignore_result=True)
         thread.join(_SECONDS_TO_STOP)
         controller.pool.on_stop()  # in case it is stuck at the broker
-        switchboard.hang_up(_SECONDS_TO_STOP)
+        courier.finish(_SECONDS_TO_STOP)
         nudges.flush()
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import orjson
 from django.db import InterfaceError, OperationalError
 
-from games.engine.events import timestamp
+from common.values import timestamp
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 

@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.middleware.gzip import GZipMiddleware
 from django.utils import timezone
 
-from games.engine.events import timestamp
+from common.values import timestamp
 from games.web.pages import POLICY
 
 Handler = Callable[[HttpRequest], HttpResponse]

@@ -8,9 +8,9 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
+from common import metrics
 from config.logs import request_id
 from config.middleware import PROBES, Handler
-from games.services import metrics
 
 logger = logging.getLogger(__name__)
 

@@ -11,6 +11,10 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
+from common import nudges
+from common.redis_client import redis_trouble
+from common.refusals import unknown
+from common.tasks import QUEUES
 from config import data_folder, environment, signals, webserver
 
 logger = logging.getLogger(__name__)
@@ -23,8 +27,6 @@ _SHORTEST_KEY, _FEWEST_LETTERS = 50, 5  # as `check --deploy` has it
 def web(host: str, port: int, metrics_port: int | None) -> None:
     _prepare()
     _check_migrated()
-    from games.services import nudges
-
     with webserver.listen(host, port) as listener:
         _offer_metrics(host, metrics_port)
         logger.info("The web server is running at %s", webserver.address(host, listener))
@@ -35,13 +37,17 @@ def web(host: str, port: int, metrics_port: int | None) -> None:
             logger.info("The web server has stopped.")
 
 
-def worker(host: str, metrics_port: int | None) -> None:
+def worker(host: str, metrics_port: int | None, typed_queues: str) -> None:
+    queues = typed_queues.lower().replace(",", " ").split() or QUEUES
+    for queue in queues:
+        if queue not in QUEUES:
+            raise ImproperlyConfigured(unknown("queue", queue, QUEUES))
     _prepare()
     _check_migrated()
     from config import jobs
 
     _offer_metrics(host, metrics_port)
-    _run("worker", jobs.worker())
+    _run("worker", jobs.worker(queues))
 
 
 def beat() -> None:
@@ -80,7 +86,6 @@ def _prepare() -> None:
     django.setup()
     logging.captureWarnings(True)
     import config.celery  # noqa: F401 - tasks are sent through it
-    from games.services.nudges import redis_trouble
 
     if trouble := redis_trouble():  # it starts all the same, since moves need no Redis
         logger.warning(trouble)
@@ -95,7 +100,7 @@ def _check_migrated() -> None:
 
 
 def _offer_metrics(host: str, port: int | None) -> None:
-    from games.services import metrics
+    from config import metrics
 
     if port is not None:
         try:

@@ -10,8 +10,9 @@ from django.db import DatabaseError, InterfaceError, close_old_connections
 from django.utils import timezone
 
 from accounts.ids import new_id
-from games.api import streaming
-from games.services import lockouts, outages
+from games.log import outages
+from games.members import lockouts
+from games.streams.response import caught_up
 
 _STEPS_TO_READ_A_REQUEST = 5  # turns of the event loop, from its socket to its thread
 
@@ -41,7 +42,7 @@ class Pulse:
         began = timezone.now()
         for _ in range(_STEPS_TO_READ_A_REQUEST):
             await asyncio.sleep(0)
-        await asyncio.wait([*self._under_way, streaming.caught_up()])
+        await asyncio.wait([*self._under_way, caught_up()])
         troubled, self._troubled = self._troubled, False
         loop = asyncio.get_running_loop()
         if not await loop.run_in_executor(self._threads, self._write, began, troubled):

@@ -6,9 +6,11 @@ from contextlib import contextmanager
 import django
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
 from django.db import connection
 
-from config import data_folder, environment, schema, signals, webserver
+from common.redis_client import redis_trouble
+from config import data_folder, environment, signals, webserver
 
 
 def serve(host: str, port: int, workers: int) -> None:
@@ -35,9 +37,9 @@ def _prepare() -> bool:
         data_folder.make()
     django.setup()
     import config.celery  # noqa: F401 - tasks are sent through it
-    from games.services import due, nudges
+    from games.clocks import due
 
-    if settings.REDIS_URL and (trouble := nudges.redis_trouble()):
+    if settings.REDIS_URL and (trouble := redis_trouble()):
         raise ImproperlyConfigured(trouble)
     is_new = not _has_players()
     if not (is_new or environment.secret_key()):
@@ -45,7 +47,7 @@ def _prepare() -> bool:
     with _keeping_data():
         settings.SECRET_KEY = environment.secret_key() or data_folder.make_key()
         data_folder.note_settings(environment.data_folder())
-    schema.migrate()
+    call_command("migrate", verbosity=0)
     due.after_a_stop()
     connection.close()
     return is_new

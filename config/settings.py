@@ -37,6 +37,22 @@ ALLOWED_HOSTS = ["*"]
 if _host := urlsplit(PUBLIC_URL).hostname:
     ALLOWED_HOSTS = [f"[{_host}]" if ":" in _host else _host, "localhost", "127.0.0.1", "[::1]"]
 
+# Each is a Django app. Its urls.py is served under /api/v1/, and a worker loads its tasks.py.
+FEATURES = [
+    "games.play",  # first, since routes are tried in order and moves are the most common
+    "games.archive",
+    "games.bots",
+    "games.chat",
+    "games.clocks",
+    "games.lists",
+    "games.members",
+    "games.notices",
+    "games.seating",
+    "games.site",
+    "games.streams",
+    "games.webhooks",
+]
+SUBSCRIBERS = "config.subscribers.SUBSCRIBERS"
 INSTALLED_APPS = [
     "django.contrib.auth",
     "django.contrib.contenttypes",
@@ -45,6 +61,8 @@ INSTALLED_APPS = [
     "oauth2_provider",
     "accounts",
     "games",
+    "games.log",
+    *FEATURES,
     "games.web",
     "django.contrib.admin.apps.SimpleAdminConfig",  # last, so that our templates come first
 ]
@@ -68,6 +86,7 @@ USE_I18N = False
 DATABASE_FILE, KEY_FILE = environment.DATABASE_FILE, environment.KEY_FILE  # in a data folder
 NOTE_FILE = environment.NOTE_FILE
 DATABASES = {"default": environment.database()}
+MIGRATION_MODULES = {"oauth2_provider": "accounts.oauth.migrations"}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 CHANNEL = f"cardpost.{environment.site_name()}"  # so that two sites can share a Redis
 
@@ -143,14 +162,14 @@ PASSWORD_RESET_TIMEOUT = 3600
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "games.api.authentication.BearerToken",
-        "games.api.authentication.BrowserSession",
+        "accounts.api.authentication.BearerToken",
+        "accounts.api.authentication.BrowserSession",
     ],
-    "DEFAULT_PARSER_CLASSES": ["games.api.parsing.StrictJSONParser"],
+    "DEFAULT_PARSER_CLASSES": ["common.api.parsing.StrictJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsing.AlwaysJSON",
-    "DEFAULT_SCHEMA_CLASS": "games.api.openapi.operation.Operation",
-    "EXCEPTION_HANDLER": "games.api.problems.handle_exception",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "common.api.parsing.AlwaysJSON",
+    "DEFAULT_SCHEMA_CLASS": "games.site.openapi.operation.OperationSchema",
+    "EXCEPTION_HANDLER": "common.api.problems.handle_exception",
     "UNAUTHENTICATED_USER": None,
 }
 SPECTACULAR_SETTINGS = {
@@ -165,9 +184,9 @@ SPECTACULAR_SETTINGS = {
 
 _logs = environment.choice("CARDPOST_LOGS", ("text", "json"))
 _NOISY_IN_AN_OUTAGE = (
-    *("accounts.notices.courier", "accounts.webhooks.switchboard"),
+    *("common.api.problems", "common.nudges", "common.outbox.courier", "common.tasks"),
     *("celery.beat", "celery.worker.consumer.consumer", "celery.worker.request"),
-    *("games.api.problems", "games.services.experts", "games.services.nudges", "games.tasks"),
+    *("games.bots.experts", "games.notices.channel"),
 )
 LOGGING = {
     "version": 1,

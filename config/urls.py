@@ -1,10 +1,15 @@
+from importlib import import_module
+
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.urls import include, path, register_converter
 from django.urls.converters import StringConverter
 from django.views.generic import RedirectView
 
-from games.api import health, oauth, problems
-from games.api.routes.files import signing_key
+from accounts.api import oauth
+from common.api import problems
+from games.archive.api.files import signing_key
+from games.site import health
 from games.web import admin, pages
 
 
@@ -14,8 +19,13 @@ class Id(StringConverter):
 
 register_converter(Id, "id")
 
+_api = [
+    route
+    for package in (*settings.FEATURES, "accounts.api")
+    for route in import_module(f"{package}.urls").urlpatterns
+]
 urlpatterns = [
-    path("api/v1/", include("games.api.urls")),
+    path("api/v1/", include(_api)),
     path(".well-known/cardpost.json", signing_key),
     path(".well-known/oauth-authorization-server", oauth.metadata),
     path("oauth/token", oauth.token),

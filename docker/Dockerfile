@@ -6,6 +6,7 @@ COPY requirements/base.txt requirements/
 RUN /opt/cardpost/bin/pip install --no-cache-dir --requirement requirements/base.txt
 COPY pyproject.toml README.md ./
 COPY accounts accounts
+COPY common common
 COPY config config
 COPY games games
 RUN /opt/cardpost/bin/pip install --no-cache-dir --no-deps .

@@ -1,3 +1,5 @@
+"""A game and its seats. The models of the log and of each feature are in their own folders."""
+
 from typing import Any
 
 from django.db import models
@@ -35,7 +37,7 @@ class Game(models.Model):
     to_move = models.PositiveIntegerField(default=0)  # a bit for each seat
     deadline = models.DateTimeField(null=True)
     paused = models.BooleanField(default=False)
-    wake_at = models.DateTimeField(null=True)  # when `advance` next has work here
+    wake_at = models.DateTimeField(null=True)  # when a bot, a timer or a timeout is next due
     result = models.JSONField(null=True)
     summary = models.JSONField(null=True)  # for statistics, once it is finished
     updated_at = models.DateTimeField(default=timezone.now)
@@ -64,6 +66,11 @@ class Game(models.Model):
     @property
     def seeded(self) -> bool:
         return self.given_seed is not None or fixes_deal(self.rules, self.options)
+
+    @property
+    def allows_hints(self) -> bool:
+        people = sum(not seat.bot for seat in self.seats)
+        return not self.rules.live and not self.importer_id and (self.hints or people == 1)
 
     @cached_property
     def seats(self) -> list["Seat"]:
@@ -118,98 +125,3 @@ class Seat(models.Model):
         if self.user:
             return self.user.name
         return "Former player" if self.joined else None
-
-
-class EventRow(models.Model):
-    """An event as it is stored. Only `store` writes these, and triggers refuse any change."""
-
-    pk = models.CompositePrimaryKey("game_id", "seq")
-    game = models.ForeignKey(Game, models.PROTECT, db_index=False)
-    seq = models.PositiveIntegerField()
-    type = models.CharField(max_length=20)
-    at = models.DateTimeField()
-    seat = models.PositiveSmallIntegerField(null=True)
-    by = models.CharField(max_length=6)
-    data = models.JSONField()
-    hash = models.CharField(max_length=64)
-
-    class Meta:
-        db_table = "games_event"
-
-
-class Transcript(models.Model):
-    """Derived from the log. For an imported game, which its owner may delete, it is the log."""
-
-    game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
-    packed = models.BinaryField()
-
-
-class Archive(models.Model):
-    """What came with an imported game."""
-
-    game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
-    identity = models.CharField(max_length=64, db_index=True)  # of the game and its importer
-    from_text = models.BooleanField()
-    chat = models.JSONField()
-    signature = models.JSONField(null=True)
-
-
-class KeyedRequest(models.Model):
-    """A request with an `Idempotency-Key` that has taken effect."""
-
-    user = models.ForeignKey(User, models.CASCADE, db_index=False)
-    key = models.CharField(max_length=255)
-    digest = models.CharField(max_length=64)
-    game_id = models.CharField(max_length=16)  # no foreign key: it is written before the game
-    created_at = models.DateTimeField(default=timezone.now, db_index=True)
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["user", "key"], name="key_per_account")]
-
-
-class Lineup(models.Model):
-    """The rest of a list whose order changes, as it stood when its first page was read."""
-
-    id = models.CharField(primary_key=True, max_length=32)
-    game_ids = models.JSONField()
-    read_at = models.DateTimeField(db_index=True)
-
-
-class Message(models.Model):
-    """A line of chat. It is outside the log, so that it can be erased with its writer."""
-
-    game = models.ForeignKey(Game, models.CASCADE, db_index=False)
-    number = models.PositiveIntegerField()
-    user = models.ForeignKey(User, models.CASCADE)
-    text = models.TextField()
-    at = models.DateTimeField(default=timezone.now)
-
-    class Meta:
-        ordering = ["number"]
-        constraints = [models.UniqueConstraint(fields=["game", "number"], name="message_number")]
-
-
-class Vacation(models.Model):
-    user = models.ForeignKey(User, models.CASCADE)
-    since = models.DateTimeField()
-    until = models.DateTimeField()
-
-
-class Pulse(models.Model):
-    """One row, by which an outage is noticed."""
-
-    web_at = models.DateTimeField()  # when a web process last showed that it was alive
-    well_at = models.DateTimeField()  # the latest of those that a sweep has seen
-
-
-class WebProcess(models.Model):
-    """One that is running, or was killed lately."""
-
-    id = models.CharField(primary_key=True, max_length=16)
-    answered_at = models.DateTimeField()  # it has answered every request that had come by then
-
-
-class Outage(models.Model):
-    since = models.DateTimeField()
-    until = models.DateTimeField(db_index=True)
-    brief = models.BooleanField(db_default=False)  # it counts only for a deadline that is near

@@ -16,6 +16,15 @@ def pytest_sessionstart():
     import config.celery  # noqa: F401 - or nudges would go to Celery's default broker
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test with a database or a server can depend on the services. A browser's cannot."""
+    for item in items:
+        uses = set(item.fixturenames)
+        if uses & {"db", "transactional_db", "site"} and "browser" not in uses:
+            item.add_marker("services")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
@@ -60,11 +69,13 @@ def game(ann, bob):
     return ann.start(bob, seed=SEED)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def site(tmp_path_factory):
+    """A real server, which many tests share. One that stops it has to start it again."""
     from tests.support.sites import running_site
 
-    with running_site(tmp_path_factory.mktemp("site")) as site:
+    unlimited = {"CARDPOST_RATE_LIMITS": "off"}
+    with running_site(tmp_path_factory.mktemp("site"), settings=unlimited) as site:
         yield site
 
 
@@ -104,7 +115,7 @@ def post(db, frozen, mailbox, settings):
 @pytest.fixture(autouse=True)
 def whole_allowances(monkeypatch):
     """They are kept in memory, so no rollback restores them."""
-    monkeypatch.setattr("games.api.limits.allowances._whole_at", {})
+    monkeypatch.setattr("common.api.allowances._whole_at", {})
 
 
 @pytest.fixture

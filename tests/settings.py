@@ -16,3 +16,5 @@ for _name in [name for name in os.environ if name.startswith(_ours)]:
 os.environ.update(_environment)
 
 from config.settings import *  # noqa: E402, F403
+
+PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]  # real servers keep Argon2

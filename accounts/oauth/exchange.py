@@ -9,10 +9,11 @@ from django.db import transaction
 from oauth2_provider.models import AccessToken, Grant, RefreshToken
 from oauthlib.oauth2 import OAuth2Error
 
-from accounts.oauth import grants
+from accounts.facts import AccessChanged
 from accounts.oauth.server import fault, is_plain, server
 from accounts.oauth.validator import family_of
 from accounts.tokens import digest
+from common.facts import publish
 
 GRANT_TYPES = ("authorization_code", "refresh_token")
 _PARAMETERS = (
@@ -25,7 +26,6 @@ _FORM = "application/x-www-form-urlencoded"
 class Answer(NamedTuple):
     status: int
     fields: dict[str, Any]
-    user_id: str | None = None  # whose tokens may have ended
 
 
 def give_tokens(form: Mapping[str, str], authorization: str) -> Answer:
@@ -54,13 +54,13 @@ def _ask(endpoint: Callable[..., Any], form: Mapping[str, str], authorization: s
     except OAuth2Error as error:
         text, status = error.json, error.status_code
     if owner:
-        grants.end_leftovers(user=owner)
+        publish(AccessChanged(owner))
     fields = json.loads(text or "{}")
     if "error" in fields:
         fields = fault(
             fields["error"], fields.get("error_description", ""), "refresh_token" in given
         )
-    return Answer(status, fields, owner)
+    return Answer(status, fields)
 
 
 def _lock(given: Mapping[str, str]) -> str | None:

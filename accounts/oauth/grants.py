@@ -1,16 +1,18 @@
 """The access that players have given to apps."""
 
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils import timezone
 from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
 from accounts import tokens
-from accounts.errors import AccountError
-from accounts.models import Device, User, Webhook
+from accounts.facts import AccessChanged
+from accounts.models import User
+from common.facts import publish
+from common.refusals import Refusal
 
 ACCESS_PREFIX, REFRESH_PREFIX = "cpa_", "cpr_"
 
@@ -42,26 +44,21 @@ def given_by(user: User) -> list[Authorization]:
     return list(reversed(by_app.values()))
 
 
-def users_of(app: Application) -> set[str]:
-    return set(AccessToken.objects.filter(application=app).values_list("user", flat=True))
-
-
 def withdraw(user: User, app_id: str) -> None:
     if not _end(user=user, application__client_id=app_id):
-        raise AccountError("not_found", "No app with that id has access to your account.")
-    end_leftovers(user=user)
+        raise Refusal("not_found", "No app with that id has access to your account.")
+    publish(AccessChanged(user.pk))
 
 
 def withdraw_all(user: User) -> None:
     _end(user=user)
-    end_leftovers(user=user)
+    publish(AccessChanged(user.pk))
 
 
-def end_leftovers(**whose: object) -> None:
-    """Delete the webhooks and devices that an app added for a player to whom it has no access."""
+def outlasting_their_app(rows: QuerySet[Any]) -> QuerySet[Any]:
+    """Of rows with a `user` and an `app`, give those whose app has no access to that user."""
     access = AccessToken.objects.filter(user=OuterRef("user"), application=OuterRef("app"))
-    for model in (Webhook, Device):
-        model.objects.filter(~Exists(access), app__isnull=False, **whose).delete()
+    return rows.filter(~Exists(access), app__isnull=False)
 
 
 @transaction.atomic

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from urllib.parse import urlsplit
 
 from django.db.models import QuerySet
-from oauth2_provider.models import Application
+from oauth2_provider.models import AccessToken, Application
 
 from accounts import names, tokens
-from accounts.errors import AccountError
+from accounts.facts import AccessChanged
 from accounts.ids import new_id
 from accounts.models import User
+from common.facts import publish
+from common.refusals import Refusal
 
 MAX_APPS = 20
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
@@ -23,7 +25,7 @@ def of(user: User) -> QuerySet[Application]:
 
 def find(user: User, app_id: str) -> Application:
     if (app := of(user).filter(client_id=app_id).first()) is None:
-        raise AccountError("not_found", "You have no app with that id.")
+        raise Refusal("not_found", "You have no app with that id.")
     return app
 
 
@@ -33,9 +35,7 @@ def register(
     """Give a new app and, if it can keep one, its secret."""
     tokens.check_is_account(user)
     if of(user).count() >= MAX_APPS:
-        raise AccountError(
-            "too_many_apps", f"An account may have {MAX_APPS} apps. Delete one first."
-        )
+        raise Refusal("too_many_apps", f"An account may have {MAX_APPS} apps. Delete one first.")
     app = Application(
         client_id=new_id(),
         user=user,
@@ -57,13 +57,19 @@ def update(
     app.save()
 
 
+def delete(app: Application) -> None:
+    players = set(AccessToken.objects.filter(application=app).values_list("user", flat=True))
+    app.delete()
+    publish(*map(AccessChanged, players))
+
+
 def is_confidential(app: Application) -> bool:
     return bool(app.client_type == Application.CLIENT_CONFIDENTIAL)
 
 
 def replace_secret(app: Application) -> str:
     if not is_confidential(app):
-        raise AccountError("invalid", "That app is not confidential, so it has no secret.")
+        raise Refusal("invalid", "That app is not confidential, so it has no secret.")
     secret = app.client_secret = _new_secret()
     app.save()  # which hashes it
     return secret
@@ -84,7 +90,7 @@ def _read_redirect(uri: str) -> str:
             return uri
     except ValueError:
         pass
-    raise AccountError(
+    raise Refusal(
         "invalid",
         f'"{uri[:100]}" cannot be a redirect URI. Give one like "https://example.org/back", '
         '"http://127.0.0.1/back" or "org.example.app:/back", with no "#" or "@".',

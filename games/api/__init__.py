@@ -1,1 +1,1 @@
-"""The REST API: parse a request, call a service, render the answer."""
+"""What the routes of all features share: the shape of a game, and the way to change one."""

@@ -6,13 +6,15 @@ from contextlib import ExitStack, closing
 from datetime import UTC, datetime
 from typing import NamedTuple
 
+from common.refusals import Refusal
+from common.values import Json
 from games.arena.program import BotFault, Program
 from games.catalog import GAMES
 from games.engine import commands
 from games.engine.autoplay import choose, first_due
 from games.engine.events import Event
 from games.engine.fairness import digest
-from games.engine.rules import Bot, Cue, Json, Refusal, Turn
+from games.engine.rules import Bot, Cue, Turn
 from games.engine.table import Table
 
 _NO_TIME = datetime(2000, 1, 1, tzinfo=UTC)

@@ -8,8 +8,8 @@ from statistics import median
 from rich.console import Console
 from rich.table import Table
 
+from common.values import Json
 from games.arena.match import Match, Outcome
-from games.engine.rules import Json
 
 _Z = 1.96  # 95% of a normal distribution lies within this many deviations
 _FAULTS_SHOWN = 10

@@ -12,10 +12,10 @@ from multiprocessing import Pool
 from rich.console import Console
 from rich.progress import track
 
+from common.refusals import Refusal, unknown
 from games.arena.match import Match, Outcome, play
 from games.catalog import GAMES
-from games.engine.options import read_options, unknown
-from games.engine.rules import Refusal
+from games.engine.options import read_options
 
 
 def read_match(game: str, bots: list[str], options: str, seed: str, patience: float) -> Match:

@@ -2,8 +2,8 @@
 
 from datetime import datetime, timedelta
 
-from games.engine.events import timestamp, to_milliseconds
-from games.engine.rules import Json
+from common.values import Json, timestamp
+from games.engine.events import to_milliseconds
 from games.engine.table import Table
 
 

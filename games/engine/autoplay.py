@@ -4,11 +4,12 @@ from collections.abc import Callable, Container, Iterable
 from datetime import datetime
 from random import Random
 
+from common.values import Json
 from games.engine import commands
 from games.engine.events import By, Event
 from games.engine.options import open_options
 from games.engine.outbound import Viewer
-from games.engine.rules import Advice, Bot, Cue, Json, Sight
+from games.engine.rules import Advice, Bot, Cue, Sight
 from games.engine.table import Table
 
 Log = Callable[[int], Iterable[Event]]  # the saved events after a seq

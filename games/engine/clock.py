@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from games.engine.rules import Json
+from common.values import Json
 
 POLICIES = ("claim", "autoplay", "forfeit")
 MISSES_TO_FORFEIT = 3

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from games.engine.events import By, timestamp
-from games.engine.rules import Json, Refusal, Step
+from common.refusals import Refusal
+from common.values import Json, timestamp
+from games.engine.events import By
+from games.engine.rules import Step
 from games.engine.table import Table, Undoable
 
 

@@ -2,8 +2,9 @@
 
 from datetime import datetime, timedelta
 
+from common.refusals import Refusal
 from games.engine.commands import check_playing
-from games.engine.rules import Refusal, Result
+from games.engine.rules import Result
 from games.engine.table import Table
 
 OFFERS = ("draw", "pause")

@@ -1,9 +1,9 @@
 """One entry in a game's log."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Literal, NamedTuple
 
-from games.engine.rules import Json
+from common.values import Json, timestamp
 
 By = Literal["player", "bot", "system"]
 
@@ -27,10 +27,6 @@ class Event(NamedTuple):
             "by": self.by,
             "data": self.data,
         }
-
-
-def timestamp(moment: datetime) -> str:
-    return moment.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def to_milliseconds(moment: datetime) -> datetime:

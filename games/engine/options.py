@@ -1,13 +1,12 @@
 """Check the options that someone chose against a game's schemas."""
 
-import json
-from collections.abc import Iterable
-from difflib import get_close_matches
 from typing import Any
 
 from jsonschema import Draft202012Validator
 
-from games.engine.rules import Json, Refusal, Rules
+from common.refusals import Refusal, quoted, unknown
+from common.values import Json, whole
+from games.engine.rules import Rules
 
 
 def read_options(rules: Rules[Any], chosen: Json, seats: int) -> Json:
@@ -34,28 +33,6 @@ def fixes_deal(rules: Rules[Any], options: Json) -> bool:
 def open_options(rules: Rules[Any], options: Json) -> Json:
     """Give the options as they are shown while the game is on."""
     return options | dict.fromkeys(rules.deal_options)
-
-
-def whole(value: object) -> object:
-    """Read 20.0 as 20, as JSON Schema does. Events hold no floats."""
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def unknown(kind: str, name: str, known: Iterable[str]) -> str:
-    """Say that a name is not known, and which was probably meant."""
-    choices = list(known)
-    begun = [choice for choice in choices if name and choice.startswith(name.lower())]
-    if nearest := begun or get_close_matches(name[:100].lower(), choices, n=1):
-        advice = f"Did you mean {quoted(nearest[0])}?"
-    else:
-        advice = f"The choices are: {', '.join(choices)}." if choices else "There are none here."
-    return f"There is no {kind} {quoted(name)}. {advice}"
-
-
-def quoted(value: object) -> str:
-    """Show someone's input back to them, cut short if it is long."""
-    text = json.dumps(value, ensure_ascii=False)
-    return text if len(text) <= 60 else f"{text[:59]}…"
 
 
 def _in_words(schema: Json) -> str:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from common.values import Json
 from games.engine.events import Event
 from games.engine.options import open_options
-from games.engine.rules import Effect, Json, Rules
+from games.engine.rules import Effect, Rules
 from games.engine.wording import tell_event
 
 # Any field of an event's data that is not named here is shown to its own seat alone.

@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
+from common.refusals import Refusal
 from games.engine import absences, commands, courtesies
 from games.engine.clock import Clock
 from games.engine.events import Event
-from games.engine.rules import Refusal, Rules
+from games.engine.rules import Rules
 from games.engine.table import Table
 
 # What a damaged event can raise, besides a refusal.

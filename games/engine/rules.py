@@ -5,25 +5,14 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from common.refusals import Refusal
+from common.values import Json
 from games.engine.cards import read_words
 
-Json = dict[str, Any]
 Effect = dict[str, Any]  # something that happened at the table; `type` says what
 State = TypeVar("State")
 
 EXPERT = "expert"
-
-
-class Refusal(Exception):
-    """A request that cannot be granted: a stable code, and a sentence for the player."""
-
-    def __init__(self, code: str, detail: str) -> None:
-        super().__init__(code, detail)
-        self.code = code
-        self.detail = detail
-
-    def __str__(self) -> str:
-        return self.detail
 
 
 def illegal(detail: str) -> Refusal:

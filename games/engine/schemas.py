@@ -1,6 +1,6 @@
 """The pieces of JSON Schema with which a game describes its view and its effects."""
 
-from games.engine.rules import Json
+from common.values import Json
 
 NUMBER: Json = {"type": "integer"}
 TEXT: Json = {"type": "string"}

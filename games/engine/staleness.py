@@ -4,15 +4,15 @@
 an opponent's vacation, say, gets in nobody's way.
 """
 
-from games.engine.rules import Refusal
+from common.refusals import Refusal
 from games.engine.table import Table
 
 
 def check(table: Table, seat: int, action: str, after: int | None) -> None:
     if after is None:
         return
-    if after > table.seq:
-        raise Refusal("stale", f"There is no event {after}: the game is at event {table.seq}.")
+    if after > (saved := table.seq - len(table.unsaved)):
+        raise Refusal("stale", f"There is no event {after}: the game is at event {saved}.")
     if after < _last_change(table, seat, action):
         raise Refusal("stale", "The game has moved on since you last saw it, so nothing was done.")
 

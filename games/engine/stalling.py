@@ -3,7 +3,7 @@
 They are no part of a replay, since a log from before them may go past them.
 """
 
-from games.engine.rules import Refusal
+from common.refusals import Refusal
 from games.engine.table import Table
 from games.engine.wording import duration
 

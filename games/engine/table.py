@@ -4,11 +4,12 @@ from collections.abc import Mapping, Sequence
 from datetime import datetime, timedelta
 from typing import Any, NamedTuple, TypeVar
 
+from common.values import Json
 from games.engine.clock import Clock
 from games.engine.events import By, Event, to_milliseconds
 from games.engine.fairness import chain_hash, digest, mix_seed
 from games.engine.options import fixes_deal
-from games.engine.rules import Cue, Json, Result, Rules, Step, Turn
+from games.engine.rules import Cue, Result, Rules, Step, Turn
 
 MAX_EVENTS = 50_000  # a solitaire can go round in circles
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from games.engine.rules import Effect, Json, Rules
+from common.values import Json
+from games.engine.rules import Effect, Rules
 
 _ENDINGS = {
     "abandoned": "as the game was given up before the deal",

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from common.values import Json
 from games.engine.events import Event
-from games.engine.rules import Json
 from games.engine.table import Table
 
 

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from games.engine.events import Event, timestamp
+from common.refusals import Refusal
+from common.values import Json, timestamp
+from games.engine.events import Event
 from games.engine.fairness import canonical, chain_hash, digest, mix_seed
 from games.engine.options import read_options
 from games.engine.replay import BrokenLog, replay
-from games.engine.rules import Json, Refusal, Rules
+from games.engine.rules import Rules
 from games.engine.table import Table
 from games.history import schema, signing
 from games.history.checked import Checked

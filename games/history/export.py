@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
+from common.values import Json
 from games.catalog import VERSIONS
 from games.engine.events import Event
 from games.engine.outbound import Viewer
-from games.engine.rules import Json, Rules
+from games.engine.rules import Rules
 
 FORMAT_VERSION = 1
 

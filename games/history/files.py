@@ -10,8 +10,8 @@ from collections.abc import Generator, Iterator
 from itertools import chain
 from typing import Any, BinaryIO, TextIO
 
-from games.engine.options import quoted
-from games.engine.rules import Json, Refusal
+from common.refusals import Refusal, quoted
+from common.values import Json
 from games.history import parsing
 from games.history.checked import Checked
 from games.history.checking import check_export

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import orjson
 
-from games.engine.rules import Json
+from common.values import Json
 from games.history import notation, spreadsheet
 from games.history.export import with_more
 from games.history.transcript import Told

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from games.engine.rules import Json
+from common.values import Json
 from games.history.export import FORMAT_VERSION
 
 _MOVES_ON_A_LINE = 8

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from games.engine.options import quoted
-from games.engine.rules import Refusal
+from common.refusals import Refusal, quoted
 from games.engine.table import MAX_EVENTS
 
 MAX_CHARACTERS = 4_000_000  # of one game

@@ -1,13 +1,24 @@
 """A game, event by event, for a replay or for analysis."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
+from common.shapes import Component
+from common.values import Json
+from games.engine.event_shapes import EventShape, show_event
 from games.engine.events import Event
 from games.engine.outbound import Viewer
 from games.engine.replay import catch_up, replay
-from games.engine.rules import Json, Rules
+from games.engine.rules import Rules
 from games.engine.table import Table
+
+
+class PositionShape(TypedDict):
+    event: Annotated[EventShape, "The one that led to it."]
+    to_move: list[int]
+    view: Annotated[Json, Component("View")]
+    legal_moves: Annotated[list[list[str]], "For each open hand."]
+    race: Annotated[list[int], "For each seat; the catalog says of what."]
 
 
 def tables(
@@ -19,14 +30,14 @@ def tables(
         yield event, table
 
 
-def position(event: Event, table: Table, viewer: Viewer) -> Json:
+def position(event: Event, table: Table, viewer: Viewer) -> PositionShape:
     """Show the table after an event. Once the game is over, every hand is open."""
     view, seats = table.view(viewer.seat), range(table.seats)
     if viewer.sees_all:
         for seat, player in enumerate(view.get("players", ())):
             player["hand"] = table.view(seat)["players"][seat]["hand"]
     return {
-        "event": viewer.event(event),
+        "event": show_event(event, viewer),
         "to_move": table.to_move,
         "view": view,
         "legal_moves": [

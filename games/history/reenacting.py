@@ -3,12 +3,12 @@
 import re
 from datetime import datetime
 
+from common.refusals import Refusal, quoted
+from common.values import Json, timestamp
 from games.engine import commands, courtesies
 from games.engine.clock import Clock
-from games.engine.events import By, timestamp
+from games.engine.events import By
 from games.engine.fairness import canonical, digest, mix_seed
-from games.engine.options import quoted
-from games.engine.rules import Json, Refusal
 from games.engine.table import Table
 from games.history.checked import Checked
 from games.history.export import export, rules_of, tell

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import BinaryIO
 
+from common.refusals import Refusal
 from games.engine.outbound import Viewer
-from games.engine.rules import Refusal
 from games.engine.wording import listed
 from games.history import positions
 from games.history.checked import Checked

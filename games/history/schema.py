@@ -9,10 +9,11 @@ from typing import Any
 from jsonschema import Draft202012Validator
 from jsonschema.exceptions import best_match
 
+from common.refusals import Refusal, quoted
+from common.values import Json
 from games.catalog import GAMES, VERSIONS
 from games.engine.events import Event
-from games.engine.options import quoted
-from games.engine.rules import Json, Refusal, Rules
+from games.engine.rules import Rules
 from games.engine.table import MAX_EVENTS
 from games.history.export import FORMAT_VERSION
 

@@ -3,8 +3,8 @@
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
+from common.values import Json
 from games.engine.fairness import canonical
-from games.engine.rules import Json
 
 
 def identify(key: Ed25519PrivateKey) -> Json:

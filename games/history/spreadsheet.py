@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 
 import orjson
 
-from games.engine.rules import Json
+from common.values import Json
 from games.history.export import names_of, with_more
 
 COLUMNS = (

@@ -3,12 +3,56 @@
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Annotated, Any, NamedTuple, TypedDict, cast
 
-from games.engine.rules import Json
+from common.values import Json
 from games.engine.table import Pace, Table
 
-KINDS = ("regular", "seeded", "assisted", "imported")
+
+class StreakShape(TypedDict):
+    outcome: Annotated[str, ("won", "drawn", "lost")]
+    length: int
+
+
+class RecordShape(TypedDict):
+    played: int
+    won: int
+    drawn: int
+    lost: int
+    streak: Annotated[StreakShape | None, "The present one."]
+    longest_winning_streak: int
+    turns: Annotated[int, "Those that I ended myself."]
+    mean_turn_seconds: float | None
+    longest_turn_seconds: float | None
+
+
+class GameRecordShape(RecordShape):
+    game: str
+
+
+class Opponent(TypedDict):
+    name: str
+    bot: str | None
+    guest: bool
+
+
+class OpponentRecordShape(RecordShape, Opponent):
+    pass
+
+
+class RecordsShape(TypedDict):
+    total: RecordShape
+    by_game: list[GameRecordShape]
+    by_opponent: list[OpponentRecordShape]
+
+
+class StatisticsShape(TypedDict):
+    """A game counts in one of these: the last that fits it."""
+
+    regular: RecordsShape
+    assisted: RecordsShape
+    seeded: RecordsShape
+    imported: RecordsShape
 
 
 def summarize(table: Table) -> Json:
@@ -29,7 +73,7 @@ class Played(NamedTuple):
     game: str
     outcome: str
     pace: Pace
-    opponents: Mapping[Hashable, Json]  # by what tells one from another
+    opponents: Mapping[Hashable, Opponent]  # by what tells one from another
 
 
 @dataclass
@@ -46,11 +90,13 @@ class Record:
         self.streak, self.last = self.streak + 1 if game.outcome == self.last else 1, game.outcome
         self.best = max(self.best, self.streak * (game.outcome == "won"))
 
-    def as_json(self) -> Json:
+    def as_json(self) -> RecordShape:
         turns, total_ms, longest_ms = self.pace
         return {
             "played": self.outcomes.total(),
-            **{outcome: self.outcomes[outcome] for outcome in ("won", "drawn", "lost")},
+            "won": self.outcomes["won"],
+            "drawn": self.outcomes["drawn"],
+            "lost": self.outcomes["lost"],
             "streak": {"outcome": self.last, "length": self.streak} if self.last else None,
             "longest_winning_streak": self.best,
             "turns": turns,
@@ -66,7 +112,7 @@ class Book:
         self._total = Record()
         self._games: dict[str, Record] = defaultdict(Record)
         self._opponents: dict[Hashable, Record] = defaultdict(Record)
-        self._who: dict[Hashable, Json] = {}
+        self._who: dict[Hashable, Opponent] = {}
 
     def add(self, game: Played) -> None:
         self._who |= game.opponents
@@ -74,17 +120,22 @@ class Book:
         for record in (self._total, self._games[game.game], *against):
             record.add(game)
 
-    def as_json(self) -> Json:
-        by_game = [{"game": name, **record.as_json()} for name, record in self._games.items()]
-        by_opponent = [self._who[key] | each.as_json() for key, each in self._opponents.items()]
-        for records in (by_game, by_opponent):
-            records.sort(key=lambda record: -record["played"])
-        return {"total": self._total.as_json(), "by_game": by_game, "by_opponent": by_opponent}
+    def as_json(self) -> RecordsShape:
+        games, opponents = _most_played(self._games), _most_played(self._opponents)
+        return {
+            "total": self._total.as_json(),
+            "by_game": [{"game": name, **each.as_json()} for name, each in games],
+            "by_opponent": [{**self._who[key], **each.as_json()} for key, each in opponents],
+        }
 
 
-def tally(games: Iterable[Played]) -> Json:
+def tally(games: Iterable[Played]) -> StatisticsShape:
     """The games come in the order in which they ended."""
-    books = {kind: Book() for kind in KINDS}
+    books = {kind: Book() for kind in StatisticsShape.__annotations__}
     for game in games:
         books[game.kind].add(game)
-    return {kind: book.as_json() for kind, book in books.items()}
+    return cast(StatisticsShape, {kind: book.as_json() for kind, book in books.items()})
+
+
+def _most_played(records: Mapping[Any, Record]) -> list[tuple[Any, Record]]:
+    return sorted(records.items(), key=lambda each: -each[1].outcomes.total())

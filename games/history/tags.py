@@ -8,11 +8,12 @@ from itertools import count, takewhile
 from typing import Any
 from urllib.parse import unquote
 
+from common.refusals import Refusal, quoted, unknown
+from common.values import Json, timestamp
 from games.catalog import GAMES
 from games.engine.clock import POLICIES
-from games.engine.events import timestamp
-from games.engine.options import quoted, read_options, unknown
-from games.engine.rules import Json, Refusal, Rules
+from games.engine.options import read_options
+from games.engine.rules import Rules
 from games.history.parsing import Sheet, at_line
 from games.history.schema import MAX_NAME, check_format_version, find_rules
 

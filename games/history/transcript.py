@@ -10,9 +10,10 @@ from typing import Any
 
 import orjson
 
+from common.values import Json
 from games.engine.events import Event
 from games.engine.outbound import Viewer
-from games.engine.rules import Json, Rules
+from games.engine.rules import Rules
 
 _MARK = "\0"  # which no event holds
 _MARK_IN_JSON = orjson.dumps(_MARK)[1:-1]

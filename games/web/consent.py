@@ -7,12 +7,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_http_methods
 from oauthlib.common import add_params_to_uri
 
-from accounts.errors import AccountError
 from accounts.models import User
 from accounts.oauth import consent
 from accounts.oauth.registry import LOOPBACK
 from accounts.tokens import SCOPES
-from games.site import site_url
+from common.refusals import Refusal
+from common.site import site_url
 from games.web.pages import POLICY, show
 
 
@@ -20,7 +20,7 @@ from games.web.pages import POLICY, show
 def authorize(request: HttpRequest) -> HttpResponse:
     try:
         asking = consent.read({name: request.GET.get(name, "") for name in request.GET})
-    except AccountError as error:
+    except Refusal as error:
         return show(request, "bad_app", 400, why=error.detail)
     user, onward = auth.get_user(request), urlencode({"next": request.get_full_path()})
     if not isinstance(user, User):

@@ -7,9 +7,10 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from accounts import addresses, preferences
-from accounts.errors import AccountError
-from accounts.notices.kinds import EMAIL
+from accounts import addresses
+from common.refusals import Refusal
+from games.notices import preferences
+from games.notices.kinds import EMAIL
 from games.web.pages import show
 
 
@@ -18,7 +19,7 @@ from games.web.pages import show
 def confirm(request: HttpRequest, code: str) -> HttpResponse:
     try:
         user = addresses.confirm(code) if request.method == "POST" else addresses.owner_of(code)
-    except AccountError as error:
+    except Refusal as error:
         return show(request, "bad_link", 404, why=error.detail)
     return show(request, "confirm", address=user.email, done=user.email_confirmed)
 
@@ -29,7 +30,7 @@ def unsubscribe(request: HttpRequest, code: str) -> HttpResponse:
     """A mail app's own button posts here too (RFC 8058)."""
     try:
         user = preferences.subscriber(code)
-    except AccountError as error:
+    except Refusal as error:
         return show(request, "bad_link", 404, why=error.detail)
     if request.method == "POST":
         preferences.update(user, {EMAIL: []})

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from accounts.api.route import Route
 from config import bridge
 from tests.support.clients import ok, refused
 from tests.support.histories import playout_export
@@ -39,15 +40,17 @@ def test_the_limit_on_a_body_is_stated(site, chunked):
     body = b" " * 65537
     response = site.client().post("/accounts", content=iter([body]) if chunked else body)
     assert refused(response, 413, "too_large") == "The body is over 65536 bytes."
+    assert len(response.headers["X-Request-ID"]) == 16
 
 
 def test_a_body_that_never_comes_is_given_up_on(monkeypatch):
-    monkeypatch.setattr(bridge, "BODY_SECONDS", 0.01)
+    monkeypatch.setattr(Route, "body_seconds", 0.01)
     never, sent = asyncio.Queue(), asyncio.Queue()
-    asyncio.run(
-        bridge.Bridge(None)({"type": "http", "path": "/", "headers": []}, never.get, sent.put)
-    )
-    assert sent.get_nowait()["status"] == 408
+    scope = {"type": "http", "method": "POST", "path": "/api/v1/tokens", "query_string": b""}
+    scope |= {"http_version": "1.1", "scheme": "http", "headers": [(b"x-request-id", b"request-1")]}
+    asyncio.run(bridge.Bridge(None)(scope, never.get, sent.put))
+    answer = sent.get_nowait()
+    assert (answer["status"], dict(answer["headers"])[b"X-Request-ID"]) == (408, b"request-1")
 
 
 def test_unread_downloads_hold_up_nobody_and_a_whole_one_is_gzipped_if_asked(site):

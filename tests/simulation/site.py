@@ -9,10 +9,12 @@ from django.core import mail
 from django.db.models import Min
 from django.utils import timezone
 
-from accounts.models import Delivery, Notice
-from games import tasks
+from common import nudges
+from common.outbox import courier
+from games.clocks import tasks
 from games.models import Game
-from games.services import nudges
+from games.notices.models import Delivery, Notice
+from tests.support.outbox import send_due
 from tests.support.pulses import all_is_well, pulse
 
 SECOND = timedelta(seconds=1)
@@ -27,7 +29,8 @@ class Site:
         settings.EMAIL_HOST = "memory"
         settings.EMAIL_BACKEND = "django.core.mail.backends.locmem.EmailBackend"
         current_app.send_task = lambda name, args, *_, **__: self.queue.append((name, args))
-        nudges._send = lambda nudge: nudge()  # with no thread, so that a seed gives one run
+        nudges.send = lambda nudge: nudge()  # with no thread, so that a seed gives one run
+        courier.wake = send_due
         all_is_well()
 
     @property
@@ -66,6 +69,7 @@ class Site:
             return set()
         for _ in range(1 + (self.random.random() < 0.1)):
             unwrap(tasks.sweep.run)()
+            self.queue.append(("deliveries.sweep_outbox", ()))
         if self.strays and self.random.random() < 0.2:
             self.queue.append(self.strays.pop(0))
         ran = []
@@ -81,4 +85,4 @@ class Site:
             unwrap(current_app.tasks[name].run)(*arguments)  # so that a fault is not just logged
         self.sent += [(self.now, message) for message in mail.outbox]
         mail.outbox.clear()
-        return {arguments[0] for name, arguments in ran if name == "games.advance"}
+        return {arguments[0] for name, arguments in ran if name == "turns.advance"}

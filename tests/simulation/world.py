@@ -7,12 +7,15 @@ from datetime import time, timedelta
 from itertools import count
 from random import Random
 
-from accounts import preferences
 from accounts.models import User
-from games import store, tasks
-from games.engine.rules import Refusal
+from common.refusals import Refusal
+from config.tasks import prune
+from games.clocks import tasks, vacations
+from games.log import store
 from games.models import Game
-from games.services import playing, seating, vacations
+from games.notices import preferences
+from games.play import actions
+from games.seating import seats
 from tests.simulation import model
 from tests.simulation.model import DAY, HOUR, MINUTE, SLACK, Match, Person, Stretch
 from tests.simulation.site import SECOND, Site
@@ -39,7 +42,7 @@ class World:
         for day in range(1, days - 1, 3):
             self.plan(day * DAY + self.within(DAY), self.break_down, day // 3 % 3)
         for day in range(days):
-            self.plan(day * DAY, tasks.prune)
+            self.plan(day * DAY, prune)
 
     def run(self):
         site = self.site
@@ -116,7 +119,7 @@ class World:
 
     def look(self, match, deadline):
         if match.deadline() == deadline:
-            self.site.queue.append(("games.advance", (match.id,)))  # a stray, to tempt it
+            self.site.queue.append(("turns.advance", (match.id,)))  # a stray, to tempt it
             self.work()
             self.compare(match)
 
@@ -154,16 +157,16 @@ class World:
             random.choice(LENGTHS),
         )
         policy = ["claim", "autoplay", "claim", "forfeit", "autoplay"][len(self.matches) % 5]
-        terms = seating.Terms(
+        terms = seats.Terms(
             "spite_and_malice",
             opponents=[{"user": each.user.name} for each in people[1:]],
             clock={"turn_seconds": int(length.total_seconds()), "on_timeout": policy},
             vacations=random.random() < 0.8,
             seed=str(random.random()),
         )
-        seating.create(game_id, people[0].user, terms)
+        seats.create(game_id, people[0].user, terms)
         for person in people[1:]:
-            seating.join(game_id, person.user)
+            seats.join(game_id, person.user)
         match = Match(game_id, people, length, policy, terms.vacations, self.outages)
         self.matches[game_id] = match
         self.observe(match)
@@ -179,7 +182,7 @@ class World:
         table = store.table(Game.objects.get(pk=match.id))
         while table.turn == match.turn_key:
             moves = table.legal_moves(seat)
-            table = playing.move(match.id, turn.person.user, [self.random.choice(moves)]).table
+            table = actions.move(match.id, turn.person.user, [self.random.choice(moves)]).table
             if self.random.random() < 0.1:  # called away in the middle
                 self.plan(self.within(HOUR), self.take_turn, match, turn)
                 break
@@ -195,7 +198,7 @@ class World:
         if self.random.random() < 0.7:
             self.give_time(match)
             return
-        playing.claim(match.id, self.rivals(match)[0].user)
+        actions.claim(match.id, self.rivals(match)[0].user)
         self.counts["claims"] += 1
         self.observe(match)
 
@@ -205,7 +208,7 @@ class World:
             if len(self.rivals(match)) > 1 and match.turn.given + seconds * SECOND > 7 * DAY:
                 return
             match.turn.given += seconds * SECOND
-            playing.extend(match.id, self.rivals(match)[0].user, seconds)
+            actions.extend(match.id, self.rivals(match)[0].user, seconds)
             match.give(seconds * SECOND, self.site.now)
             self.counts["gifts of time"] += 1
             self.observe(match)
@@ -214,7 +217,7 @@ class World:
         if match.over or match.paused or match.turn.late or not self.site.web:
             return
         for person in (match.turn.person, *self.rivals(match)):
-            playing.offer(match.id, person.user, "pause")
+            actions.offer(match.id, person.user, "pause")
         match.pauses.append(Stretch(self.site.now))
         self.counts["pauses"] += 1
         self.plan(self.within(4 * DAY), self.resume, match)
@@ -222,7 +225,7 @@ class World:
 
     def resume(self, match):
         if not match.over and not self.must_wait(self.resume, match):
-            playing.resume(match.id, self.random.choice(self.rivals(match)).user)
+            actions.resume(match.id, self.random.choice(self.rivals(match)).user)
             match.pauses[-1].end = self.site.now
             self.observe(match)
 

@@ -14,6 +14,7 @@ from tests.support.contract import check_response
 
 PASSWORD = "seven of hearts on c2"
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # loading certificates is slow
+_DJANGO = DjangoClient(enforce_csrf_checks=True)  # so is loading the middleware
 
 
 class Client(httpx.Client):
@@ -124,13 +125,14 @@ def _ask_django(request):
     headers = {name: value for name, value in request.headers.items() if "content-" not in name}
     # The test's transaction never commits, so run what a commit would have.
     with TestCase.captureOnCommitCallbacks(execute=True):
-        response = DjangoClient(enforce_csrf_checks=True).generic(
+        response = _DJANGO.generic(
             request.method,
             request.url.raw_path.decode(),
             request.read(),
             request.headers.get("Content-Type", ""),
             headers=headers,
         )
+    _DJANGO.cookies.clear()
     cookies = [("Set-Cookie", cookie.OutputString()) for cookie in response.cookies.values()]
     return httpx.Response(
         response.status_code, headers=[*response.items(), *cookies], content=response.getvalue()

@@ -6,8 +6,8 @@ from functools import cache
 
 from jsonschema_rs import Draft202012Validator
 
-from games.api.openapi.document import document
 from games.history.schema import SCHEMA
+from games.site.openapi.document import document
 
 
 def check_response(response):

@@ -7,12 +7,12 @@ from unittest.mock import patch
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
-from games import store
 from games.catalog import GAMES
 from games.engine.fairness import digest
 from games.history import reports, signing
 from games.history.export import export, tell
 from games.history.files import games_in
+from games.log import store
 from games.models import Game
 from tests.support.playouts import next_command, playout
 from tests.support.tables import SECRET
@@ -34,7 +34,7 @@ def play_on(game, events=None, seed=0):
     while not table.result and table.seq != events:
         table = next_command(table, [*log, *table.unsaved], rng, 0)(table)
     assert bool(table.result) == (events is None)
-    store.append(row, table)
+    store.append(row, table, store.derived(row, table))
     return game
 
 

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from accounts.notices import courier, outbox
-from games.services import due, letters, outdated
+from games.clocks import due
 from tests.support.clients import ok
 from tests.support.mailbox import link_in
+from tests.support.outbox import sweep_outbox
 
 MINUTE, HOUR, DAY = timedelta(minutes=1), timedelta(hours=1), timedelta(days=1)
 
@@ -26,10 +26,7 @@ class Post:
         for _ in range(2):  # any task may run twice
             for game_id in due.games_due():
                 due.advance(game_id)
-            outbox.release(outdated.notices)
-            for channel in outbox.channels_due():
-                outdated.drop_deliveries(channel)
-                courier.deliver(channel, letters.write)
+            sweep_outbox("email", "push")
 
     def until(self, moment):
         return self.after(moment - timezone.now())

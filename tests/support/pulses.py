@@ -2,8 +2,8 @@
 
 from django.utils import timezone
 
-from games.models import Pulse, WebProcess
-from games.services import outages
+from games.log import outages
+from games.log.models import Pulse, WebProcess
 
 
 def pulse(process="web", **more):

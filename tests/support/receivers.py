@@ -6,8 +6,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Event, Thread
 from typing import NamedTuple
 
-from accounts.webhooks import trying
+from games.webhooks.channel import Webhooks
 from tests.support.contract import check_shape
+from tests.support.outbox import send_due
 
 
 class Received(NamedTuple):
@@ -32,9 +33,7 @@ class Receiver(ThreadingHTTPServer):
 
     def take(self):
         """Make the calls that are due, as a worker would but on this thread, and give them."""
-        while due := list(trying.take_due(100)):
-            for call in due:
-                trying.record(call, trying.make(call))
+        send_due(Webhooks())
         taken, self.received = self.received, []
         for each in taken:
             check_shape("WebhookPayload", each.payload)

@@ -4,13 +4,13 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from common.refusals import Refusal
 from games.catalog import GAMES
 from games.engine import commands
 from games.engine.fairness import digest
 from games.engine.options import read_options
 from games.engine.outbound import Viewer
 from games.engine.replay import replay
-from games.engine.rules import Refusal
 from games.engine.table import Table
 
 NOON = datetime(2027, 1, 1, 12, tzinfo=UTC)

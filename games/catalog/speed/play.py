@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from common.refusals import quoted
 from games.catalog.readiness import Readiness
 from games.engine.cards import DECK, RANK, Card, Pile, a_rank
-from games.engine.options import quoted
 from games.engine.rules import Effect, Result, Step, illegal
 from games.engine.shuffle import shuffled
 

@@ -1,9 +1,9 @@
 """Making a move, or saying why it cannot be made."""
 
+from common.refusals import quoted
 from games.catalog.spider.legal import gap_blocks_deal, legal_moves
 from games.catalog.spider.state import COLUMNS, FULL_RUN, RUNS, Column, State
 from games.engine.cards import RANK, a_rank
-from games.engine.options import quoted
 from games.engine.rules import Effect, Result, Step, illegal
 
 _COUNTS = {str(count): count for count in range(1, 105)}

@@ -2,9 +2,10 @@
 
 from collections import Counter
 
+from common.refusals import Refusal, quoted
+from common.values import Json
 from games.engine.cards import RANK, RANKS, Pile, in_deck_order, read_words
-from games.engine.options import quoted
-from games.engine.rules import Json, Preset, Refusal
+from games.engine.rules import Preset
 
 _SUITS = {1: "s", 2: "hs", 4: "cdhs"}
 

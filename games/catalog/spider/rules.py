@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from common.values import Json
 from games.catalog.spider import moves, options, shapes, wording
 from games.catalog.spider.expert import expert
 from games.catalog.spider.legal import legal_moves
 from games.catalog.spider.state import State, lay_out
-from games.engine.rules import EXPERT, Effect, Json, Result, Rules, Step, Turn
+from games.engine.rules import EXPERT, Effect, Result, Rules, Step, Turn
 
 
 class Spider(Rules[State]):

@@ -6,9 +6,9 @@ from heapq import heappop, heappush
 from itertools import count, pairwise
 from typing import NamedTuple
 
+from common.values import Json
 from games.catalog.spider.state import COLUMNS, FULL_RUN
 from games.engine.cards import RANK, SUITS
-from games.engine.rules import Json
 
 # A column is a byte for each card, its suit times 16 plus its rank; 0 is one that is not known.
 Column = bytes

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from common.values import Json
 from games.catalog.spider.options import pack
 from games.engine.cards import RANK, Pile
-from games.engine.rules import Json, Result, Step
+from games.engine.rules import Result, Step
 from games.engine.shuffle import shuffled
 
 COLUMNS = tuple(f"c{number}" for number in range(1, 11))

@@ -1,5 +1,6 @@
 """The course of a hand, from the ante to the next."""
 
+from common.values import Json
 from games.catalog.spit_in_the_ocean.betting import must_act
 from games.catalog.spit_in_the_ocean.pots import settle
 from games.catalog.spit_in_the_ocean.state import (
@@ -13,7 +14,7 @@ from games.catalog.spit_in_the_ocean.state import (
     State,
 )
 from games.engine.cards import DECK, in_deck_order
-from games.engine.rules import Effect, Json, Result, Step
+from games.engine.rules import Effect, Result, Step
 from games.engine.shuffle import first_dealer, shuffled
 
 

@@ -2,11 +2,11 @@
 
 from itertools import combinations
 
+from common.refusals import quoted
 from games.catalog.spit_in_the_ocean import betting
 from games.catalog.spit_in_the_ocean.hands import go_on, turn_spit
 from games.catalog.spit_in_the_ocean.state import DEAL, DRAW, State
 from games.engine.cards import in_deck_order
-from games.engine.options import quoted
 from games.engine.rules import Effect, Step, illegal
 
 MOST_DRAWN = 2

@@ -1,8 +1,9 @@
 """The end of a hand: who shows, and who gets which chips."""
 
+from common.values import Json
 from games.catalog.spit_in_the_ocean import ranking
 from games.catalog.spit_in_the_ocean.state import State
-from games.engine.rules import Effect, Json
+from games.engine.rules import Effect
 
 
 def settle(state: State, effects: list[Effect]) -> State:

@@ -3,10 +3,11 @@
 from collections.abc import Mapping, Sequence
 from random import Random
 
+from common.values import Json
 from games.catalog.spit_in_the_ocean import bots, hands, moves, options, shapes, view, wording
 from games.catalog.spit_in_the_ocean.state import DEAL, HAND_SIZE, State
 from games.engine.cards import RANK, in_deck_order, read_words
-from games.engine.rules import Effect, Json, Result, Rules, Sight, Step, Turn
+from games.engine.rules import Effect, Result, Rules, Sight, Step, Turn
 
 
 class SpitInTheOcean(Rules[State]):

@@ -1,7 +1,7 @@
 """The view and the effects, described for the authors of clients."""
 
+from common.values import Json
 from games.catalog.spit_in_the_ocean.state import DEAL, DRAW, FIRST_BETS, SECOND_BETS
-from games.engine.rules import Json
 from games.engine.schemas import (
     CARD,
     CARDS,

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from common.values import Json
 from games.engine.cards import Card, Pile
-from games.engine.rules import Json, Result
+from games.engine.rules import Result
 
 HAND_SIZE = 4
 DEAL, FIRST_BETS, DRAW, SECOND_BETS = "deal", "first_bets", "draw", "second_bets"

@@ -1,8 +1,8 @@
 """What a seat may see, of the table and of each effect."""
 
+from common.values import Json
 from games.catalog.spit_in_the_ocean import betting, ranking
 from games.catalog.spit_in_the_ocean.state import DRAW, HAND_SIZE, State
-from games.engine.rules import Json
 
 PUBLIC_EFFECTS = {
     "anted": ("hand", "dealer", "antes"),

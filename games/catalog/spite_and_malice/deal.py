@@ -1,10 +1,11 @@
 """The deal, and who starts."""
 
+from common.values import Json
 from games.catalog.spite_and_malice.house import HAND_SIZE, SIDE_PILES, House
 from games.catalog.spite_and_malice.state import Player, State, swapped
 from games.catalog.spite_and_malice.turns import begin_turn
 from games.engine.cards import DECK, JOKER, RANK, Pile, in_deck_order
-from games.engine.rules import Effect, Json, Step
+from games.engine.rules import Effect, Step
 from games.engine.shuffle import shuffled
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
+from common.values import Json
 from games.engine.cards import JOKER, RANK, RANKS, Card
-from games.engine.rules import Json
 
 HAND_SIZE = 5
 SIDE_PILES = ("s1", "s2", "s3", "s4")

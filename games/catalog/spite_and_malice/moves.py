@@ -1,12 +1,12 @@
 """Making a move, or saying why it cannot be made."""
 
+from common.refusals import quoted
 from games.catalog.spite_and_malice.house import CENTER_STACKS, HAND_SIZE, SIDE_PILES, WILD
 from games.catalog.spite_and_malice.legal import discards, playable_cards
 from games.catalog.spite_and_malice.state import Player, State, swapped
 from games.catalog.spite_and_malice.stock import clear_stack, draw
 from games.catalog.spite_and_malice.turns import end_turn
 from games.engine.cards import JOKER, RANK, RANKS, Card, Pile, a_rank
-from games.engine.options import quoted
 from games.engine.rules import Effect, Result, Step, illegal
 
 

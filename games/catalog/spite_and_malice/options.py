@@ -1,6 +1,8 @@
 """The two presets, and the house rules that vary them."""
 
-from games.engine.rules import Json, Preset, Refusal
+from common.refusals import Refusal
+from common.values import Json
+from games.engine.rules import Preset
 
 PRESETS = (
     Preset(

@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from common.values import Json
 from games.catalog.spite_and_malice.house import CENTER_STACKS, SIDE_PILES, WILD, House
 from games.catalog.spite_and_malice.state import swapped
 from games.engine.cards import Card, Pile
-from games.engine.rules import Json
 
 _MOST_SPOTS = 400  # a fixed budget keeps thinking quick and repeatable
 

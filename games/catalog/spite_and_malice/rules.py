@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from common.refusals import Refusal
+from common.values import Json
 from games.catalog.spite_and_malice import (
     bots,
     moves,
@@ -16,7 +18,7 @@ from games.catalog.spite_and_malice.deal import deal
 from games.catalog.spite_and_malice.legal import legal_moves
 from games.catalog.spite_and_malice.state import State
 from games.engine.cards import read_words
-from games.engine.rules import Advice, Effect, Json, Refusal, Result, Rules, Step, Turn
+from games.engine.rules import Advice, Effect, Result, Rules, Step, Turn
 
 _FILLER = ("on", "onto", "to")
 

@@ -1,7 +1,7 @@
 """What a seat may see, of the table and of each effect."""
 
+from common.values import Json
 from games.catalog.spite_and_malice.state import State
-from games.engine.rules import Json
 
 PUBLIC_EFFECTS = {
     "tied": ("seats",),

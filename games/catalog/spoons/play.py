@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from common.refusals import quoted
+from common.values import Json
 from games.catalog.readiness import Readiness
 from games.engine.cards import DECK, Card, Pile
-from games.engine.options import quoted
-from games.engine.rules import Effect, Json, Result, Step, illegal
+from games.engine.rules import Effect, Result, Step, illegal
 from games.engine.shuffle import shuffled
 
 HAND_SIZE = 4

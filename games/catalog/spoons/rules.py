@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from common.values import Json
 from games.catalog import readiness
 from games.catalog.readiness import Readiness
 from games.catalog.spoons import bots, play, shapes
 from games.catalog.spoons.play import Player, State
 from games.engine.cards import the_card
-from games.engine.rules import Cue, Effect, Json, Preset, Result, Rules, Step
+from games.engine.rules import Cue, Effect, Preset, Result, Rules, Step
 from games.engine.shuffle import first_dealer
 from games.engine.wording import listed
 

@@ -9,10 +9,10 @@ from django.core.management.base import CommandError
 from rich.console import Console
 from rich.progress import track
 
+from games.archive import exporting
 from games.history.formats import MANY_GAMES
 from games.management.site import SiteCommand
 from games.models import Game
-from games.services import exporting
 
 
 class Command(SiteCommand):

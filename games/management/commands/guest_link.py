@@ -7,7 +7,7 @@ from accounts import names
 from accounts.guests import return_path
 from accounts.models import User
 from games.management.site import SiteCommand
-from games.services import lockouts
+from games.members import lockouts
 
 
 class Command(SiteCommand):

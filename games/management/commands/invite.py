@@ -1,7 +1,7 @@
 from typing import Any
 
 from games.management.site import SiteCommand
-from games.services import admission
+from games.members import admission
 
 
 class Command(SiteCommand):

@@ -3,8 +3,8 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from games.engine.replay import BrokenLog
+from games.log.rebuild import games_begun, rebuild
 from games.management.site import SiteCommand, replaying
-from games.services.rebuild import games_begun, rebuild
 
 
 class Command(SiteCommand):

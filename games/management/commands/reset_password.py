@@ -6,7 +6,7 @@ from django.core.management.base import CommandError
 from accounts.ids import new_id
 from accounts.models import User
 from games.management.site import SiteCommand
-from games.services import lockouts
+from games.members import lockouts
 
 
 class Command(SiteCommand):

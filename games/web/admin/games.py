@@ -1,12 +1,10 @@
 from django.contrib import admin
 from django.utils.html import format_html, format_html_join
 
-from games import store
-from games.engine.events import timestamp
+from common.values import Json, timestamp
 from games.engine.options import open_options
-from games.engine.rules import Json
+from games.log import access, store
 from games.models import Game
-from games.services import finding
 from games.web.admin.base import ReadOnly
 
 _LISTED = ("id", "name", "players", "status", "seq", "deadline", "created_at")
@@ -33,11 +31,11 @@ class Games(ReadOnly):
 
     @admin.display(description="Secret")
     def revealed_secret(self, game: Game) -> str:
-        return game.secret if game.result else "Hidden until the game is finished"
+        return game.secret if access.secrets_are_open(game) else "Hidden until the game is finished"
 
     @admin.display(description=f"Latest {_LATEST_EVENTS} events")
     def events(self, game: Game) -> str:
-        viewer = finding.viewer(game, None)
+        viewer = access.viewer(game, None)
         latest = store.events(game, max(game.seq - _LATEST_EVENTS, 0))
         rows = ((e.seq, timestamp(e.at), e.type, viewer.event(e)["text"]) for e in latest)
         row = "<tr><td>{}</td><td>{}</td><td>{}</td><td>{}</td></tr>"

@@ -9,8 +9,7 @@ from django.utils.html import format_html
 
 from accounts import credentials
 from accounts.models import User
-from games.services.leaving import delete_account
-from games.services.nudges import nudge_access
+from games.members.deletion import delete_account
 from games.web.admin.base import ReadOnly
 
 _LISTED = ("name", "mail_to", "guest", "is_bot", "is_staff", "created_at")
@@ -34,8 +33,7 @@ class Users(ReadOnly):
     @admin.action(description="End the passwords, sessions and tokens of selected users")
     def lock_out(self, request: HttpRequest, users: QuerySet[User]) -> None:
         for user in users:
-            credentials.start_afresh(user, None)
-            nudge_access(user.pk)
+            credentials.lock_out(user, None)
             _record(request, user, CHANGE, "Ended the password, sessions and tokens.")
         self.message_user(request, "Done. A reset, by mail or by command, lets them back in.")
 
@@ -52,9 +50,7 @@ class Users(ReadOnly):
         return [_record(request, user, DELETION) for user in queryset]
 
     def delete_model(self, request: HttpRequest, obj: User) -> None:
-        user_id = obj.pk
         delete_account(obj)
-        nudge_access(user_id)
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[User]) -> None:
         for user in queryset:

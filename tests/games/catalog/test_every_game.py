@@ -7,12 +7,13 @@ from random import Random
 import pytest
 import rfc8785
 
+from common.refusals import Refusal
 from games.catalog import GAMES
 from games.engine import commands
 from games.engine.autoplay import choose
 from games.engine.outbound import Viewer
 from games.engine.replay import replay
-from games.engine.rules import EXPERT, Refusal
+from games.engine.rules import EXPERT
 from games.engine.table import MAX_EVENTS
 from tests.support.playouts import kit_of, playout
 from tests.support.tables import SECRET, SPITE

@@ -7,10 +7,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from jsonschema import Draft202012Validator
 
+from common.refusals import Refusal
 from games.catalog import GAMES
 from games.engine import commands
 from games.engine.fairness import chain_hash
-from games.engine.rules import Refusal
 from games.history import notation, signing
 from games.history.schema import SCHEMA, read_event
 from tests.support.histories import KEY, export_of, playout_export, verify

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from common.refusals import Refusal
 from games.catalog import GAMES
 from games.engine import commands, courtesies
 from games.engine.clock import Clock
-from games.engine.rules import Refusal
 from games.history.files import games_in
 from games.history.notation import write
 from tests.support.histories import export_of, file_of, moves_of, playout_export, read

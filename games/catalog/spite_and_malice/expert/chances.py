@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import cache
 from math import prod
 
+from common.values import Json
 from games.catalog.spite_and_malice.expert.lines import Ranks
 from games.catalog.spite_and_malice.house import WILD, House
 from games.engine.cards import DECK, JOKER
-from games.engine.rules import Json
 
 
 class Unseen:

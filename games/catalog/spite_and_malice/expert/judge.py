@@ -7,10 +7,10 @@ from importlib.resources import files
 from itertools import pairwise
 from operator import mul
 
+from common.values import Json
 from games.catalog.spite_and_malice.expert.chances import Unseen, distance, lacking, way
 from games.catalog.spite_and_malice.expert.lines import PAYOFF, Line, Ranks
 from games.catalog.spite_and_malice.house import HAND_SIZE, WILD, House
-from games.engine.rules import Json
 
 Weights = Mapping[str, Sequence[float]]  # for each way in which a line can stop, by FEATURES
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from common.values import Json
 from games.catalog.spite_and_malice.house import CENTER_STACKS, SIDE_PILES, WILD, House
 from games.catalog.spite_and_malice.state import swapped
-from games.engine.rules import Json
 
 Ranks = tuple[int, ...]
 HAND, PAYOFF = -1, -2  # where a card comes from, if not from the side pile of that number

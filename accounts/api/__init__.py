@@ -1,0 +1,1 @@
+"""The routes about who someone is, and the base of every route."""

@@ -1,1 +1,0 @@
-"""The outbox, and the channels by which its notices leave."""

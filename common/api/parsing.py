@@ -1,0 +1,82 @@
+"""Reading a request's body as JSON, strictly and within limits."""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from math import isfinite
+from typing import IO, Any
+
+from rest_framework.negotiation import BaseContentNegotiation
+from rest_framework.parsers import BaseParser
+from rest_framework.renderers import BaseRenderer
+from rest_framework.request import Request
+
+from common.refusals import Refusal, quoted
+from common.values import Json
+
+MAX_NESTING = 8
+_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+
+class AlwaysJSON(BaseContentNegotiation):
+    """Speak JSON whatever the headers say, since `curl -d` calls everything a form."""
+
+    def select_parser(self, request: Request, parsers: Iterable[BaseParser]) -> BaseParser:
+        return next(iter(parsers))
+
+    def select_renderer(
+        self, request: Request, renderers: Iterable[BaseRenderer], format_suffix: str | None = None
+    ) -> tuple[BaseRenderer, str]:
+        return next(iter(renderers)), "application/json"
+
+
+class StrictJSONParser(BaseParser):
+    media_type = "application/json"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Json:
+        try:
+            body = json.loads(stream.read(), object_pairs_hook=_without_repeats)
+        except RecursionError:
+            raise _too_deep() from None
+        except json.JSONDecodeError as error:
+            raise Refusal("malformed_json", f"The body is not JSON. {error}.") from None
+        except UnicodeDecodeError:
+            raise Refusal("malformed_json", "The body is not UTF-8 text.") from None
+        except ValueError:
+            raise Refusal("malformed_json", "The body holds a number that is too long.") from None
+        if not isinstance(body, dict):
+            raise Refusal("invalid", "The body must be a JSON object.")
+        _check(body, "The body", 1)
+        return body
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    fields: Json = {}
+    for name, value in pairs:
+        _check(name, "A field's name", 0)
+        if name in fields:
+            raise Refusal("malformed_json", f"The field {quoted(name)} is given twice.")
+        fields[name] = value
+    return fields
+
+
+def _check(value: Any, name: str, depth: int) -> None:
+    if isinstance(value, str) and (found := _UNSTORABLE.search(value)):
+        what = "a NUL character" if found[0] == "\0" else "half of a surrogate pair"
+        raise Refusal("invalid", f"{name} may not hold {what}.")
+    if isinstance(value, float) and not isfinite(value):
+        raise Refusal("malformed_json", "The body holds a number that is not finite.")
+    if isinstance(value, dict | list):
+        if depth > MAX_NESTING:
+            raise _too_deep()
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
+            _check(inner, quoted(key) if isinstance(key, str) else name, depth + 1)
+
+
+def _too_deep() -> Refusal:
+    return Refusal("invalid", f"The body is nested more than {MAX_NESTING} levels deep.")

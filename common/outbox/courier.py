@@ -1,0 +1,85 @@
+"""A worker's couriers, one for each channel.
+
+All sending waits on one event loop, so a receiver that hangs holds no thread and no connection.
+Each courier does its work on the database on one thread, and so needs no lock.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from functools import cache
+from itertools import islice
+from threading import Thread
+from typing import Any
+
+from django.db import InterfaceError, OperationalError, close_old_connections
+
+from common.outbox import tries
+from common.outbox.channel import Channel, Outcome
+from common.outbox.models import Outgoing
+
+logger = logging.getLogger(__name__)
+
+_BLOCKING_THREADS = (
+    1024  # for lookups and SMTP. They start only as needed, and a slow one holds up no other
+)
+_couriers: dict[str, "Courier"] = {}
+
+
+def wake(channel: Channel[Any]) -> None:
+    """Begin to send what is due, and do not wait for it."""
+    _couriers.setdefault(channel.name, Courier(channel)).wake()
+
+
+def finish(seconds: float) -> None:
+    """Let the tries under way end and be recorded. One that takes longer will be made again."""
+    couriers = list(_couriers.values())
+    wait([each for courier in couriers for each in courier.under_way()], seconds)
+    for courier in couriers:
+        courier.close()
+
+
+class Courier:
+    def __init__(self, channel: Channel[Any]) -> None:
+        self._channel, self._database = channel, ThreadPoolExecutor(1, channel.name)
+        self._tries: dict[str, Future[None]] = {}
+
+    def wake(self) -> None:
+        self._database.submit(self._work)
+
+    def under_way(self) -> list[Future[None]]:
+        return self._database.submit(lambda: list(self._tries.values())).result()
+
+    def close(self) -> None:
+        self._database.shutdown()
+
+    async def _try(self, row: Outgoing, sending: Awaitable[Outcome]) -> None:
+        outcome = await tries.send(sending)
+        await asyncio.wrap_future(self._database.submit(self._work, (row, outcome)))
+
+    def _work(self, ended: tuple[Outgoing, Outcome] | None = None) -> None:
+        """Record a try that has ended, and begin as many as there is room for."""
+        try:
+            if ended:
+                self._tries.pop(ended[0].pk, None)
+                tries.record(self._channel, *ended)
+            room = self._channel.at_once - len(self._tries)
+            for row, sending in islice(tries.take_due(self._channel), room):
+                self._tries[row.pk] = asyncio.run_coroutine_threadsafe(
+                    self._try(row, sending), _loop()
+                )
+        except (OperationalError, InterfaceError) as error:
+            logger.warning("The outbox waits for the database: %s", error)
+        except Exception:
+            logger.exception("The outbox could not go on with %s.", self._channel.name)
+        finally:
+            close_old_connections()
+
+
+@cache
+def _loop() -> asyncio.AbstractEventLoop:
+    loop = asyncio.new_event_loop()
+    loop.set_default_executor(ThreadPoolExecutor(_BLOCKING_THREADS, "blocking"))
+    Thread(target=loop.run_forever, name="outbox", daemon=True).start()
+    return loop

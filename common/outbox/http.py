@@ -1,0 +1,90 @@
+"""The only way to call an address that a user gave. It follows no redirect and reads no body."""
+
+import os
+import socket
+import time
+from collections.abc import Mapping
+from math import inf
+from typing import Any
+
+import aiohttp
+from django.utils.http import parse_http_date_safe
+from yarl import URL
+
+from common.outbox import urls
+from common.outbox.channel import Outcome
+
+SECONDS = 15
+MAX_REPLY_BYTES = 64 * 1024  # with the TLS handshake
+
+
+class _Refused(OSError):
+    """We ourselves will not go on with a call."""
+
+
+class _GuardedSocket(socket.socket):
+    """It is made for the very address that a lookup gave, so no second lookup can change that."""
+
+    def __init__(self, found: aiohttp.AddrInfoType) -> None:
+        family, kind, protocol, _, (address, *_) = found
+        if not urls.is_allowed(str(address)):
+            raise _Refused(urls.NOT_PUBLIC)
+        super().__init__(family, kind, protocol)
+        self._left = MAX_REPLY_BYTES
+
+    # aiohttp limits each head, but would read any number of "100 Continue" heads.
+    def recv(self, size: int, flags: int = 0) -> bytes:
+        data = super().recv(self._allowed(size), flags)
+        self._left -= len(data)
+        return data
+
+    def recv_into(self, buffer: Any, nbytes: int = 0, flags: int = 0) -> int:
+        count = super().recv_into(buffer, self._allowed(nbytes or len(buffer)), flags)
+        self._left -= count
+        return count
+
+    def _allowed(self, size: int) -> int:
+        if not self._left:
+            raise _Refused(f"The reply was over {MAX_REPLY_BYTES:,} bytes.")
+        return min(size, self._left, 4096)
+
+
+async def post(url: str, headers: Mapping[str, str], body: bytes) -> Outcome:
+    """Give an outcome with an error if there was no answer, and otherwise with its status."""
+    if fault := urls.fault_in(url):
+        return Outcome(fault, final=True)
+    target = URL(url, encoded=True)
+    session = aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(socket_factory=_GuardedSocket),
+        timeout=aiohttp.ClientTimeout(SECONDS, ceil_threshold=inf),
+        headers={"User-Agent": "Cardpost"},
+        auto_decompress=False,
+    )
+    try:
+        async with (
+            session,
+            session.post(target, data=body, headers=headers, allow_redirects=False) as reply,
+        ):
+            wait = _seconds(reply.headers.get("Retry-After", ""))
+            return Outcome(status=reply.status, retry_after=wait)
+    except TimeoutError:
+        return Outcome(f"{target.host} gave no answer within {SECONDS} seconds.")
+    except OSError as error:
+        if isinstance(error.__cause__, _Refused):
+            return Outcome(str(error.__cause__), final=True)
+        return Outcome(f"{target.host} cannot be reached: {_reason(error)}.")
+    except aiohttp.ClientError:
+        return Outcome(f"{target.host} gave no answer in HTTP.")
+
+
+def _reason(error: OSError) -> object:
+    """For a failed connection, asyncio's own words give the address and not the reason."""
+    if isinstance(error.__cause__, ConnectionError) and error.errno:
+        return os.strerror(error.errno)
+    return getattr(error.__cause__, "strerror", None) or error.__cause__ or error
+
+
+def _seconds(retry_after: str) -> int:
+    if retry_after.isdecimal():
+        return int(retry_after[:9])
+    return max(0, round((parse_http_date_safe(retry_after) or 0) - time.time()))

@@ -1,0 +1,41 @@
+"""The tasks that look after all features at once."""
+
+from typing import Any
+
+from django.contrib.sessions.backends.db import SessionStore
+from django.utils import timezone
+from oauth2_provider.models import clear_expired
+
+from accounts import throttle, tokens
+from common.outbox import courier
+from common.outbox.channel import Channel
+from common.outbox.models import has_due
+from common.tasks import DELIVERIES, task
+from games.lists import waiting
+from games.log import idempotency, outages
+from games.notices import devices, outbox
+from games.notices.mail import Mail
+from games.notices.push import Push
+from games.webhooks import calls, hooks
+from games.webhooks.channel import Webhooks
+
+CHANNELS: tuple[Channel[Any], ...] = (Mail(), Push(), Webhooks())
+
+
+@task(DELIVERIES)
+def sweep_outbox() -> None:
+    outbox.release()
+    for channel in CHANNELS:
+        if has_due(channel.ready(timezone.now())):
+            channel.drop_stale()
+            courier.wake(channel)
+
+
+@task(DELIVERIES)
+def prune() -> None:
+    for module in (idempotency, outages, outbox, calls, throttle, tokens, waiting):
+        module.prune()
+    clear_expired()
+    devices.remove_those_of_ended_apps()
+    hooks.remove_those_of_ended_apps()
+    SessionStore.clear_expired()

@@ -1,1 +1,0 @@
-"""The inputs, outputs and shapes of the routes that are about a person, not a game."""

@@ -1,1 +1,0 @@
-"""The inputs, outputs and shapes of the routes that let programs in: tokens, apps, webhooks."""

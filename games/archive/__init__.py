@@ -1,0 +1,1 @@
+"""A player's histories: events, positions, statistics, exports and imports."""

@@ -1,0 +1,1 @@
+"""The routes that read a game's history, and those that carry it as a file."""

@@ -1,0 +1,55 @@
+from itertools import islice
+
+from accounts.api.route import Route
+from common.api.allowances import COSTLY
+from common.api.operations import WATCHING, Needs, operation
+from common.api.pages import page
+from common.shapes import Page
+from common.values import Json
+from games.api.route import AfterQuery
+from games.archive import records
+from games.engine.event_shapes import EventShape, show_event
+from games.history import positions
+from games.history.positions import PositionShape
+from games.history.statistics import StatisticsShape
+from games.log import access, store
+from games.models import Game
+
+TAG = "following"
+
+
+class Events(Route):
+    @operation("list_events", WATCHING, query=AfterQuery)
+    def get(self, id: str, query: Json) -> Page[EventShape]:
+        """List a game's events as I may see them. Once it is over, nothing is hidden."""
+        game = access.find(id, self.caller)
+        viewer, upto = access.viewer(game, self.caller), _page_end(game, query)
+        shown = [show_event(event, viewer) for event in store.events(game, query["after"], upto)]
+        return page(shown, self.request, after=upto if upto < game.seq else None)
+
+
+class Positions(Route):
+    pool = "slow"
+
+    @operation("list_positions", Needs("read", sign_in=False, allowance=COSTLY), query=AfterQuery)
+    def get(self, id: str, query: Json) -> Page[PositionShape]:
+        """List the table after each event. Once the game is over, every hand is open."""
+        game = access.find(id, self.caller)
+        viewer, upto = access.viewer(game, self.caller), _page_end(game, query)
+        log = store.events(game, upto=upto)
+        tables = positions.tables(game.rules, log, game.secret, game.given_seed)
+        shown = [positions.position(*each, viewer) for each in islice(tables, query["after"], None)]
+        return page(shown, self.request, after=upto if upto < game.seq else None)
+
+
+class Statistics(Route):
+    pool = "slow"
+
+    @operation("get_statistics", Needs("read", allowance=COSTLY))
+    def get(self) -> StatisticsShape:
+        """Get my record, by game and by opponent."""
+        return records.of(self.user)
+
+
+def _page_end(game: Game, query: Json) -> int:
+    return int(min(game.seq, query["after"] + query["limit"]))

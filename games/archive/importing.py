@@ -1,0 +1,117 @@
+"""Finished games from a file, kept for whoever brought them."""
+
+from contextlib import closing
+from datetime import datetime
+from typing import BinaryIO
+
+from django.conf import settings
+from django.db import transaction
+from django.utils import timezone
+
+from accounts.ids import new_id
+from accounts.models import User
+from common.refusals import Refusal
+from games.archive.models import Archive
+from games.engine.fairness import canonical, digest, mix_seed
+from games.engine.table import Table
+from games.history.checked import Checked
+from games.history.files import games_in
+from games.history.tags import NO_DATE
+from games.log import store
+from games.log.access import GameState, find, state_of
+from games.models import Game, Seat
+
+MAX_IMPORTS = 20_000
+
+
+def bring(file: BinaryIO, user: User) -> tuple[GameState, bool]:
+    """Give the game, and whether it is new here."""
+    with closing(games_in(file)) as games:
+        checked = next(games)
+        if next(games, None):
+            raise Refusal("bad_file", "That file has several games. Send them one at a time.")
+    if checked.table is None:
+        raise Refusal("not_finished", "Only a finished game can be imported.")
+    identity = _identity(checked, user)
+    with transaction.atomic():
+        User.objects.select_for_update(no_key=True).get(pk=user.pk)  # so a repeat makes no copy
+        kept = Archive.objects.filter(identity=identity).first()
+        if kept and not _is_better(checked, kept, user):
+            return state_of(kept.game), False
+        if kept:
+            Game.objects.filter(pk=kept.pk).delete()
+        elif settings.RATE_LIMITS and user.imports.count() >= MAX_IMPORTS:
+            raise Refusal("too_many_games", f"An account may import {MAX_IMPORTS:,} games.")
+        game = _keep(kept.pk if kept else new_id(), user, checked, checked.table, identity)
+    return GameState(game, checked.table), not kept
+
+
+def delete(game_id: str, user: User) -> None:
+    game = find(game_id, user)
+    if game.importer_id != user.pk:
+        raise Refusal("not_imported", "Only an imported game can be deleted.")
+    game.delete()
+
+
+def _identity(checked: Checked, user: User) -> str:
+    """It is the same from either format, and from either player's copy."""
+    game = checked.export["game"]
+    moves = [(event.seat, event.data["move"]) for event in checked.log if "move" in event.data]
+    return digest(
+        canonical([user.pk, game["commitment"], checked.export["seed"], game["result"], moves])
+    )
+
+
+def _is_better(checked: Checked, kept: Archive, user: User) -> bool:
+    """A signature counts most, then real times, then a seat, then chat."""
+    new, seated = checked.export, kept.game.number_of(user) is not None
+    has = (
+        bool(new["signature"]),
+        checked.has_chain,
+        new["game"]["you"] is not None,
+        len(new["chat"]),
+    )
+    return has > (bool(kept.signature), not kept.from_text, seated, len(kept.chat))
+
+
+def _keep(game_id: str, user: User, checked: Checked, table: Table, identity: str) -> Game:
+    head, entropy = checked.export["game"], checked.log[0].data["entropy"]
+    undated = head["created_at"].startswith(NO_DATE)
+    game = Game(
+        id=game_id,
+        name=head["game"],
+        rules_version=head["rules_version"],
+        options=head["options"],
+        clock=head["clock"],
+        vacations=head.get("vacations", True),
+        public=False,
+        secret=table.secret,
+        given_seed=None if table.seed == mix_seed(table.secret, entropy) else table.seed,
+        created_at=timezone.now() if undated else datetime.fromisoformat(head["created_at"]),
+        importer=user,
+    )
+    game.seats = [
+        Seat(
+            game=game,
+            number=number,
+            bot=seat["bot"] or "",
+            bot_account=seat.get("bot_account", False),
+            joined=True,
+            imported={"name": seat["name"], "guest": seat["guest"], "you": number == head["you"]},
+        )
+        for number, seat in enumerate(head["seats"])
+    ]
+    vars(game).update(store.derived(game, table))
+    game.save(force_insert=True)
+    Seat.objects.bulk_create(game.seats)
+    store.transcribe(game, checked.log)
+    Archive.objects.create(
+        game=game,
+        identity=identity,
+        from_text=not checked.has_chain,
+        chat=[
+            {name: said[name] for name in ("seat", "at", "text")} for said in checked.export["chat"]
+        ],
+        signature=checked.export["signature"],
+    )
+    return game

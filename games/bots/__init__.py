@@ -1,0 +1,1 @@
+"""The expert bots: their turns, their hints and the review of a finished game."""

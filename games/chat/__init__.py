@@ -1,0 +1,1 @@
+"""Table talk, for those who have a seat."""

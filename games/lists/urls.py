@@ -1,0 +1,8 @@
+from django.urls import path
+
+from games.lists import api
+
+urlpatterns = [
+    path("lobby", api.Lobby.as_view()),
+    path("me/house-rules", api.HouseRules.as_view()),
+]

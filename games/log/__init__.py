@@ -1,0 +1,1 @@
+"""The log of each game, the one way to add to it, and the facts that follow."""

@@ -1,0 +1,85 @@
+"""Who may see which game, and how much of it."""
+
+from copy import copy
+from secrets import compare_digest
+from typing import NamedTuple
+
+from accounts.models import User
+from common.refusals import Refusal, quoted
+from games.engine.outbound import Viewer
+from games.engine.table import Table
+from games.log import store
+from games.models import CANCELLED, WAITING, Game, Seat
+
+
+class GameState(NamedTuple):
+    """A game as it stands. It has a table once it has begun."""
+
+    game: Game
+    table: Table | None
+
+
+def find(game_id: str, user: User | None, code: str = "", *, lock: bool = False) -> Game:
+    """Load a game, unless it is none of this person's business."""
+    game = store.load(game_id, lock=lock)
+    owns = game and user and game.importer_id == user.pk
+    if game and (game.public or owns or game.seat_of(user) or free_seat(game, code)):
+        return game
+    why = "that invitation code is wrong or used" if code else "it is private"
+    raise Refusal("not_found", f"There is no such game, or {why}.")
+
+
+def find_user(username: str) -> User:
+    if (user := User.objects.named(username)) is None:
+        raise Refusal("unknown_user", f"Nobody here is called {quoted(username)}.")
+    return user
+
+
+def find_seat(game_id: str, user: User, *, lock: bool = True) -> tuple[Game, Seat]:
+    game = find(game_id, user, lock=lock)
+    if (seat := game.seat_of(user)) is None:
+        raise Refusal("not_seated", "You have no seat in this game.")
+    return game, seat
+
+
+def dealt_table(game: Game) -> Table:
+    check_dealt(game)
+    return store.table(game)
+
+
+def check_dealt(game: Game) -> None:
+    if game.status == WAITING:
+        raise Refusal("not_started", "The game has not begun: a seat is still empty.")
+    if game.status == CANCELLED:
+        raise Refusal("game_over", "The game was cancelled.")
+
+
+def free_seat(game: Game, code: str) -> Seat | None:
+    """Find the seat that an invitation code opens, or with no code one that is open to anyone."""
+    for seat in game.seats:
+        free = game.status == WAITING and seat.invite and not seat.joined
+        if free and compare_digest(seat.invite_code.encode(), code.encode()):
+            return seat
+    return None
+
+
+def state_of(game: Game) -> GameState:
+    return GameState(game, store.table(game) if game.seq else None)
+
+
+def state_at(game: Game, seq: int) -> GameState:
+    if seq > game.seq:
+        raise Refusal("invalid", f"There is no event {seq}: the game has {game.seq} so far.")
+    then, table = copy(game), store.replayed(game, seq)
+    vars(then).update(store.derived(game, table))
+    return GameState(then, table)
+
+
+def secrets_are_open(game: Game) -> bool:
+    """Say whether its hidden cards, its secret and the options that fix its deal may be shown."""
+    return game.result is not None
+
+
+def viewer(game: Game, user: User | None) -> Viewer:
+    names = [seat.name or "" for seat in game.seats]
+    return Viewer(game.rules, game.number_of(user), names, sees_all=secrets_are_open(game))

@@ -1,0 +1,76 @@
+from django.db import models
+from django.utils import timezone
+
+from accounts.models import User
+from games.models import Game
+
+
+class EventRow(models.Model):
+    """An event as it is stored. Only `store` writes these, and triggers refuse any change."""
+
+    pk = models.CompositePrimaryKey("game_id", "seq")
+    game = models.ForeignKey(Game, models.PROTECT, db_index=False)
+    seq = models.PositiveIntegerField()
+    type = models.CharField(max_length=20)
+    at = models.DateTimeField()
+    seat = models.PositiveSmallIntegerField(null=True)
+    by = models.CharField(max_length=6)
+    data = models.JSONField()
+    hash = models.CharField(max_length=64)
+
+    class Meta:
+        app_label = "games"
+        db_table = "games_event"
+
+
+class Transcript(models.Model):
+    """Derived from the log. For an imported game, which its owner may delete, it is the log."""
+
+    game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
+    packed = models.BinaryField()
+
+    class Meta:
+        app_label = "games"
+
+
+class KeyedRequest(models.Model):
+    """A request with an `Idempotency-Key` that has taken effect."""
+
+    user = models.ForeignKey(User, models.CASCADE, db_index=False)
+    key = models.CharField(max_length=255)
+    digest = models.CharField(max_length=64)
+    game_id = models.CharField(max_length=16)  # no foreign key: it is written before the game
+    created_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        app_label = "games"
+        constraints = [models.UniqueConstraint(fields=["user", "key"], name="key_per_account")]
+
+
+class Pulse(models.Model):
+    """One row, by which an outage is noticed."""
+
+    web_at = models.DateTimeField()  # when a web process last showed that it was alive
+    well_at = models.DateTimeField()  # the latest of those that a sweep has seen
+
+    class Meta:
+        app_label = "games"
+
+
+class WebProcess(models.Model):
+    """A web process that is running, or was killed lately."""
+
+    id = models.CharField(primary_key=True, max_length=16)
+    answered_at = models.DateTimeField()  # it has answered every request that had come by then
+
+    class Meta:
+        app_label = "games"
+
+
+class Outage(models.Model):
+    since = models.DateTimeField()
+    until = models.DateTimeField(db_index=True)
+    brief = models.BooleanField(db_default=False)  # it counts only for a deadline that is near
+
+    class Meta:
+        app_label = "games"

@@ -1,0 +1,70 @@
+"""The one way to change a game: load, give back outages, decide, append, publish and wake."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from functools import partial
+
+from django.db import transaction
+from django.utils import timezone
+
+from common import metrics, sql
+from common.facts import publish, writes_for
+from games.engine.autoplay import auto_pass
+from games.engine.events import Event
+from games.engine.table import Table
+from games.log import outages, store
+from games.log.access import GameState, dealt_table
+from games.log.facts import GameChanged, GameFinished, caused_by
+from games.models import Game
+
+Command = Callable[[Table, datetime], Table]  # it adds events to the table, or raises a Refusal
+
+
+def run(game: Game, command: Command, *also: sql.Write, quick: bool = False) -> GameState:
+    """Run a command on a game that has begun, and commit `also` with its events.
+
+    Unless the caller has locked the game, this can raise `store.Overtaken`. With `quick` it looks
+    for outages only if the game is due, which an outage that its clock is owed has made it.
+    """
+    table, now = dealt_table(game), timezone.now()
+    bot_is_next = table.turn and game.seats[table.turn.seat].bot
+    is_due = game.wake_at and game.wake_at <= now
+    if not bot_is_next and (is_due or not quick):
+        table = outages.give_back(table, now)
+    return save(game, with_auto_passes(game, command(table, now), now), *also)
+
+
+def save(game: Game, table: Table, *also: sql.Write) -> GameState:
+    """Only the deal comes here by itself, since before it there is no table to load."""
+    if not table.unsaved:
+        return GameState(game, table)
+    if not table.result:
+        return _append(game, table, also)
+    with transaction.atomic():
+        state = _append(store.load(game.pk, lock=True) or game, table, also)
+        publish(GameFinished(state.game, table, table.unsaved[-1]))
+    return state
+
+
+def with_auto_passes(game: Game, table: Table, at: datetime) -> Table:
+    return auto_pass(table, [seat.number for seat in game.seats if seat.auto_pass], at)
+
+
+def announce(game: Game, events: Sequence[Event] = ()) -> None:
+    """Tell whoever follows a game that it has changed, once that is committed."""
+    transaction.on_commit(partial(publish, GameChanged(game, events)))
+
+
+def count_moves(fact: GameChanged) -> None:
+    for event in fact.events:
+        if event.type == "move":
+            metrics.MOVES.labels(fact.game.name, event.by).inc()
+
+
+def _append(game: Game, table: Table, also: Sequence[sql.Write]) -> GameState:
+    old_deadline, columns = game.deadline, store.derived(game, table)
+    vars(game).update(columns)
+    writes = writes_for(*caused_by(game, table, old_deadline))
+    saved = store.append(game, table, columns, *writes, *also)
+    announce(game, table.unsaved)
+    return GameState(game, saved)

@@ -1,0 +1,27 @@
+"""Recompute what is derived from the logs."""
+
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q
+
+from games.log import store
+from games.log.models import EventRow
+from games.models import Game
+
+
+def games_begun() -> list[str]:
+    has_log = Exists(EventRow.objects.filter(game=OuterRef("pk")))
+    begun = Game.objects.filter(Q(has_log) | Q(seq__gt=0)).order_by("created_at")
+    return list(begun.values_list("pk", flat=True))
+
+
+@transaction.atomic
+def rebuild(game_id: str) -> list[str]:
+    """Replay a game from its start, and name the columns that had to be corrected."""
+    game = Game.objects.select_for_update().get(pk=game_id)
+    columns = store.derived(game, store.replayed(game))
+    wrong = {name: value for name, value in columns.items() if getattr(game, name) != value}
+    if wrong:
+        Game.objects.filter(pk=game_id).update(**wrong)
+    if columns["result"]:
+        store.transcribe(game, store.events(game))
+    return list(wrong)

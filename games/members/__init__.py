@@ -1,0 +1,1 @@
+"""What touches both an account and its games: joining the site, blocking, and leaving."""

@@ -1,0 +1,37 @@
+"""Blocking someone, by username or, since a guest has none, by their seat in a game."""
+
+from django.db import transaction
+
+from accounts import blocks
+from accounts.models import Block, User
+from common.refusals import Refusal
+from games.log import store
+from games.log.access import find, find_user
+from games.models import WAITING, Game
+from games.seating.seats import withdraw
+
+
+@transaction.atomic
+def block(me: User, user: str = "", game: str = "", seat: int = 0) -> Block:
+    """Games that have begun go on. The two are parted in those that are still waiting."""
+    other = find_user(user) if user else _sitting_at(game, seat, me)
+    made = blocks.block(me, other)
+    theirs = other.seat_set.filter(game__status=WAITING).values("game")
+    shared = me.seat_set.filter(game__in=theirs).order_by("game")
+    for game_id in shared.values_list("game", flat=True):
+        _part(store.load(game_id, lock=True), me, other)
+    return made
+
+
+def _part(game: Game | None, me: User, other: User) -> None:
+    """Whoever came by a link or from the lobby gives way to someone who was named."""
+    mine, theirs = (game and game.seat_of(each) for each in (me, other))
+    if game and game.status == WAITING and mine and theirs:  # it may have changed before the lock
+        withdraw(game, theirs if theirs.invite and not mine.invite else mine)
+
+
+def _sitting_at(game_id: str, number: int, me: User) -> User:
+    for seat in find(game_id, me).seats:
+        if seat.number == number and seat.user:
+            return seat.user
+    raise Refusal("unknown_user", f"No person has seat {number} in that game.")

@@ -1,0 +1,21 @@
+"""Accounts for which a program plays."""
+
+from django.db import transaction
+
+from accounts import tokens
+from accounts.models import User
+from games.log import pipeline
+from games.models import ACTIVE, WAITING, Game
+
+
+@transaction.atomic
+def mark(user: User, is_bot: bool) -> None:
+    """The games that it is in keep the mark, so taking it off hides nothing from opponents."""
+    if is_bot:
+        tokens.check_is_account(user)
+        seats = user.seat_set.filter(joined=True, game__status__in=(WAITING, ACTIVE))
+        for game in Game.objects.filter(seat__in=seats.filter(bot_account=False)):
+            pipeline.announce(game)
+        seats.update(bot_account=True)
+    user.is_bot = is_bot
+    user.save(update_fields=["is_bot"])

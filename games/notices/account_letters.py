@@ -1,0 +1,67 @@
+"""What a notice says, whichever channel carries it, and the notices about an account."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from accounts import addresses, credentials
+from accounts.guests import return_path
+from accounts.models import User
+from games.notices.kinds import WEBHOOK_OFF
+
+
+class Letter(NamedTuple):
+    subject: str
+    lead: str
+    button: str
+    path: str
+    recap: Sequence[str] = ()
+
+
+def _confirmation(user: User) -> Letter:
+    """It may go to a stranger, so it holds nothing that a user typed."""
+    return Letter(
+        "Confirm your address for Cardpost",
+        "Open the link and press its button, to get mail about your games. If you did not ask for "
+        "this, do nothing, and you will hear no more.",
+        "Confirm this address",
+        f"/confirm/{addresses.confirmation_code(user)}",
+    )
+
+
+def _test(user: User) -> Letter:
+    return Letter("A test from Cardpost", "Notices reach you here.", "Your games", "/")
+
+
+def _reset(user: User) -> Letter:
+    if user.is_guest:
+        return Letter(
+            "Your way back to Cardpost",
+            f"You play as the guest {user.name}, who has no password. The link signs you in.",
+            "Your games",
+            return_path(user),
+        )
+    return Letter(
+        "Reset your Cardpost password",
+        f"Someone asked to reset the password of {user.name}. The link works once, for an hour. "
+        "If it was not you, do nothing.",
+        "Choose a new password",
+        f"/reset#{credentials.reset_code(user)}",
+    )
+
+
+def _webhook_off(user: User) -> Letter | None:
+    """It names only the host, since the rest of an address may be a secret."""
+    off = user.webhooks.exclude(off_because="").order_by("created_at")
+    lines = [f"{urlsplit(webhook.url).hostname}: {webhook.off_because}" for webhook in off]
+    lead = "It gets no more calls until you switch it on again."
+    subject = "Cardpost has switched off a webhook of yours"
+    return Letter(subject, lead, "Your webhooks", "/developers", lines) if lines else None
+
+
+WRITERS: dict[str, Callable[[User], Letter | None]] = {
+    "confirmation": _confirmation,
+    "test": _test,
+    "reset": _reset,
+    WEBHOOK_OFF: _webhook_off,
+}

@@ -1,0 +1,64 @@
+"""What mail and push have in common. A letter is written as it is sent, if it is still true."""
+
+import logging
+from abc import abstractmethod
+from collections.abc import Awaitable
+from datetime import timedelta
+
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from common.outbox.channel import Channel, Outcome, Undeliverable
+from games.log import store
+from games.notices import account_letters, game_letters, outdated, quiet
+from games.notices.account_letters import Letter
+from games.notices.game_letters import Reader
+from games.notices.kinds import ASKED_FOR, EMAIL, goes_by
+from games.notices.models import Delivery, Notice
+
+logger = logging.getLogger(__name__)
+
+
+class NoticeChannel(Channel[Delivery]):
+    lease = timedelta(minutes=2)
+    waits = [timedelta(seconds=seconds) for seconds in (5, 10, 20, 40, 80, 160, 320, 600)]
+    longest_trying = timedelta(days=3)
+
+    @abstractmethod
+    def send(self, delivery: Delivery, letter: Letter) -> Awaitable[Outcome]:
+        """Give the sending of a letter, or raise Undeliverable."""
+
+    def rows(self) -> QuerySet[Delivery]:
+        return Delivery.objects.filter(channel=self.name).select_related("notice__user", "device")
+
+    def drop_stale(self) -> None:
+        due = Delivery.objects.filter(channel=self.name, due_at__lte=timezone.now())
+        due.filter(outdated.notices("notice__")).delete()
+
+    def prepare(self, row: Delivery) -> Awaitable[Outcome] | None:
+        notice, stored = row.notice, Delivery.objects.filter(pk=row.pk)
+        reachable = self.name == EMAIL or row.device is not None
+        letter = reachable and goes_by(self.name, notice.user, notice.kind) and write(notice)
+        morning = quiet.held_until(notice.user, timezone.now(), notice.deadline)
+        if not letter:
+            stored.delete()
+        elif morning and notice.kind not in ASKED_FOR:
+            stored.update(due_at=morning, tries=row.tries - 1)
+        else:
+            return self.send(row, letter)
+        return None
+
+    def record(self, row: Delivery, outcome: Outcome, given_up: bool) -> None:
+        if outcome.error:
+            logger.warning("A notice by %s did not go. %s", self.name, outcome.error)
+
+
+def write(notice: Notice) -> Letter | None:
+    if notice.kind not in (game_letters.WRITERS if notice.topic else account_letters.WRITERS):
+        raise Undeliverable("This version of Cardpost cannot write such a notice.")
+    if not notice.topic:
+        return account_letters.WRITERS[notice.kind](notice.user)
+    game = store.load(notice.topic)
+    assert game
+    seat = game.seat_of(notice.user)
+    return game_letters.WRITERS[notice.kind](Reader(notice, game, seat)) if seat else None

@@ -1,0 +1,61 @@
+"""The browsers that someone has asked to be pushed to."""
+
+from base64 import urlsafe_b64decode
+from collections.abc import Mapping
+
+from cryptography.hazmat.primitives.asymmetric import ec
+from django.db import transaction
+
+from accounts.facts import AccessChanged, LockedOut
+from accounts.models import User
+from accounts.oauth import grants
+from common.outbox import urls
+from common.refusals import Refusal
+from games.notices.models import Device
+
+MAX_DEVICES = 20
+
+
+@transaction.atomic
+def subscribe(
+    user: User, endpoint: str, keys: Mapping[str, str], name: str = "", app_id: int | None = None
+) -> Device:
+    """Keep a subscription. A browser has one, so it is taken from whoever used it before."""
+    if fault := urls.fault_in(endpoint):
+        raise Refusal("invalid", f"endpoint: {fault}")
+    public_key, auth_secret = _read_keys(keys)
+    Device.objects.filter(endpoint=endpoint).exclude(user=user).delete()
+    if user.devices.exclude(endpoint=endpoint).count() >= MAX_DEVICES:
+        raise Refusal(
+            "too_many_devices", f"An account may have {MAX_DEVICES} devices. Remove one first."
+        )
+    fields = {"user": user, "name": name, "public_key": public_key, "auth_secret": auth_secret}
+    return Device.objects.update_or_create(fields | {"app_id": app_id}, endpoint=endpoint)[0]
+
+
+def unsubscribe(user: User, device_id: str) -> None:
+    deleted, _ = user.devices.filter(pk=device_id).delete()
+    if not deleted:
+        raise Refusal("not_found", "You have no device with that id.")
+
+
+def remove_all(fact: LockedOut) -> None:
+    fact.user.devices.all().delete()
+
+
+def remove_those_of_ended_apps(fact: AccessChanged | None = None) -> None:
+    devices = Device.objects.filter(user=fact.user_id) if fact else Device.objects.all()
+    grants.outlasting_their_app(devices).delete()
+
+
+def _read_keys(keys: Mapping[str, str]) -> tuple[bytes, bytes]:
+    try:
+        public_key, auth_secret = (urlsafe_b64decode(keys[k] + "==") for k in ("p256dh", "auth"))
+        ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), public_key)
+        if (len(public_key), len(auth_secret)) == (65, 16):
+            return public_key, auth_secret
+    except ValueError:
+        pass
+    raise Refusal(
+        "invalid", 'keys: "p256dh" must be a P-256 point and "auth" 16 bytes, both in base64url.'
+    )

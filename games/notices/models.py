@@ -1,0 +1,64 @@
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from accounts.ids import new_id
+from accounts.models import User
+from common.outbox.models import Outgoing
+
+
+class Device(models.Model):
+    """A browser's subscription to Web Push."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    user = models.ForeignKey(User, models.CASCADE, related_name="devices")
+    # The app that added it, if one did. It ends with that app's access.
+    app = models.ForeignKey(settings.OAUTH2_PROVIDER_APPLICATION_MODEL, models.CASCADE, null=True)
+    name = models.CharField(max_length=100, blank=True)
+    endpoint = models.CharField(max_length=2000, unique=True)
+    public_key = models.BinaryField()
+    auth_secret = models.BinaryField()
+    created_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        app_label = "accounts"
+
+
+class Notice(models.Model):
+    """Something to tell someone. It has no text: that is written as it is sent, if still true."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="notices")
+    kind = models.CharField(max_length=20)
+    topic = models.CharField(max_length=16, blank=True)  # a game's id
+    mark = models.PositiveIntegerField(default=0)  # which of its events or messages
+    not_before = models.DateTimeField(default=timezone.now)
+    wanted_at = models.DateTimeField(null=True)  # for a reminder, were there no quiet hours
+    deadline = models.DateTimeField(null=True)  # what a reminder warns of
+    due_at = models.DateTimeField(null=True)  # null once it has its deliveries
+
+    class Meta:
+        app_label = "accounts"
+        indexes = [
+            models.Index(
+                fields=["due_at"], condition=models.Q(due_at__isnull=False), name="notice_due_at"
+            )
+        ]
+
+
+class Delivery(Outgoing):
+    """A notice on its way to an address or a device."""
+
+    id = models.CharField(primary_key=True, max_length=16, default=new_id)
+    notice = models.ForeignKey(Notice, models.CASCADE, related_name="deliveries")
+    channel = models.CharField(max_length=10)
+    device = models.ForeignKey(Device, models.SET_NULL, null=True)
+
+    class Meta:
+        app_label = "accounts"
+        indexes = [
+            models.Index(
+                fields=["channel", "due_at"],
+                condition=models.Q(due_at__isnull=False),
+                name="delivery_due_at",
+            )
+        ]

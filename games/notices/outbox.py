@@ -1,0 +1,94 @@
+"""Notices wait here. They are written in the transaction that causes them, so none is lost."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Q, prefetch_related_objects
+from django.utils import timezone
+
+from accounts import throttle
+from accounts.models import User
+from common import sql
+from common.outbox.models import has_due
+from common.refusals import Refusal
+from games.lists.waiting import KEPT_FOR
+from games.notices import outdated, quiet
+from games.notices.kinds import EMAIL, PUSH, goes_by
+from games.notices.models import Delivery, Notice
+
+MOST_RECENT = 50
+_AT_ONCE = 500
+_TESTS = throttle.Limit("test notices", 10, timedelta(hours=1))
+
+
+def writes(notices: Sequence[Notice]) -> list[sql.Write]:
+    return sql.insert(Notice, *map(_row, notices))
+
+
+def send_now(user: User, kind: str) -> None:
+    sql.write(writes([Notice(user=user, kind=kind)]))
+
+
+def send_test(user: User) -> None:
+    if not (user.mail_to or user.devices.exists()):
+        raise Refusal("invalid", "Confirm an address, or turn push on, first.")
+    throttle.spend((_TESTS, user.pk))
+    send_now(user, "test")
+
+
+def release() -> None:
+    """Give each notice that is due and not outdated a delivery for each address and device."""
+    now = timezone.now()
+    if not has_due(Notice.objects.all()):  # an idle site should take no write lock
+        return
+    due = Notice.objects.filter(due_at__lte=now).order_by("due_at")
+    due.filter(outdated.notices()).update(due_at=None)
+    with transaction.atomic():
+        notices = list(due.select_for_update(skip_locked=True)[:_AT_ONCE])
+        prefetch_related_objects(notices, "user__devices")
+        Delivery.objects.bulk_create(
+            each for notice in notices for each in _deliveries(notice, now)
+        )
+        Notice.objects.filter(pk__in=[notice.pk for notice in notices]).update(due_at=None)
+
+
+def reschedule(user: User) -> None:
+    """Apply new quiet hours to what is already waiting."""
+    for notice in user.notices.filter(due_at__isnull=False, deadline__isnull=False):
+        user.notices.filter(pk=notice.pk, due_at__isnull=False).update(due_at=_due_at(notice))
+    held = Delivery.objects.filter(notice__user=user, due_at__isnull=False, tries=0)
+    held.update(due_at=timezone.now())
+
+
+def recent(user: User) -> list[Delivery]:
+    mine = Delivery.objects.filter(notice__user=user).select_related("notice", "device")
+    return list(mine.order_by("-created_at", "-notice_id", "channel")[:MOST_RECENT])
+
+
+def prune() -> None:
+    over = Q(deliveries=None) | Q(deliveries__created_at__lt=timezone.now() - KEPT_FOR)
+    old = Notice.objects.filter(over, due_at=None).values_list("pk", flat=True)
+    while some := list(old[: 10 * _AT_ONCE]):  # Django loads whatever it deletes with dependants
+        Notice.objects.filter(pk__in=some).delete()
+
+
+def _row(notice: Notice) -> dict[str, object]:
+    names = ("user_id", "kind", "topic", "mark", "not_before", "wanted_at", "deadline")
+    return {name: getattr(notice, name) for name in names} | {"due_at": _due_at(notice)}
+
+
+def _due_at(notice: Notice) -> datetime:
+    if notice.wanted_at and notice.deadline:
+        return quiet.time_to_remind(
+            notice.user, notice.wanted_at, notice.deadline, notice.not_before
+        )
+    return notice.not_before
+
+
+def _deliveries(notice: Notice, now: datetime) -> Iterator[Delivery]:
+    if goes_by(EMAIL, notice.user, notice.kind):
+        yield Delivery(notice=notice, channel=EMAIL, due_at=now)
+    if goes_by(PUSH, notice.user, notice.kind):
+        for device in notice.user.devices.all():
+            yield Delivery(notice=notice, channel=PUSH, device=device, due_at=now)

@@ -1,0 +1,60 @@
+"""What someone wants to be told, by which channel, and when."""
+
+from collections.abc import Collection, Mapping
+from datetime import time
+from functools import cache
+from typing import Any
+from zoneinfo import available_timezones
+
+from django.core import signing
+from django.db import transaction
+
+from accounts.models import User
+from common.refusals import Refusal
+from games.notices import outbox
+from games.notices.kinds import CHANNELS, KINDS
+
+_UNSUBSCRIBE = "unsubscribe"
+
+
+@transaction.atomic
+def update(user: User, changes: Mapping[str, Any]) -> None:
+    if "time_zone" in changes:
+        user.time_zone = _read_zone(changes["time_zone"])
+    if "quiet_hours" in changes:
+        user.quiet_from, user.quiet_until = _read_hours(changes["quiet_hours"])
+    user.wants |= {name: _in_order(changes[name]) for name in CHANNELS if name in changes}
+    user.save(update_fields=["time_zone", "quiet_from", "quiet_until", "wants"])
+    outbox.reschedule(user)
+
+
+def unsubscribe_code(user: User) -> str:
+    return signing.Signer(salt=_UNSUBSCRIBE, sep=".").sign(user.pk)
+
+
+def subscriber(code: str) -> User:
+    try:
+        return User.objects.get(pk=signing.Signer(salt=_UNSUBSCRIBE, sep=".").unsign(code))
+    except (User.DoesNotExist, signing.BadSignature):
+        raise Refusal("bad_link", "That link is cut short, or its account is gone.") from None
+
+
+def _in_order(kinds: Collection[str]) -> list[str]:
+    return [kind for kind in KINDS if kind in kinds]
+
+
+def _read_zone(typed: str) -> str:
+    if zone := _zones().get(typed.lower().replace(" ", "_")):
+        return zone
+    raise Refusal("invalid", f'"{typed}" is no time zone. Give one like "Europe/Paris".')
+
+
+@cache
+def _zones() -> dict[str, str]:
+    return {name.lower(): name for name in available_timezones() - {"localtime", "Factory"}}
+
+
+def _read_hours(hours: Mapping[str, time] | None) -> tuple[time | None, time | None]:
+    if hours and hours["start"] == hours["end"]:
+        raise Refusal("invalid", "Quiet hours cannot end at the time when they start.")
+    return (hours["start"], hours["end"]) if hours else (None, None)

@@ -1,0 +1,74 @@
+from typing import Annotated, TypedDict
+
+from accounts.models import User
+from common.values import Time, timestamp, timestamp_or_none
+from games.notices.kinds import ASKED_FOR, CHANNELS, EMAIL, KINDS, PUSH, WEBHOOK_OFF, chosen
+from games.notices.models import Delivery, Device
+
+
+class QuietHoursShape(TypedDict):
+    start: Annotated[str, "Such as 22:00."]
+    end: str
+
+
+class PreferencesShape(TypedDict):
+    time_zone: str
+    quiet_hours: QuietHoursShape | None
+    email: Annotated[list[str], "The kinds of notice that go by mail."]
+    push: list[str]
+
+
+class DeviceShape(TypedDict):
+    id: str
+    name: str
+    endpoint: str
+    created_at: Time
+
+
+class NoticeShape(TypedDict):
+    id: str
+    kind: Annotated[str, f"Such as {', '.join([*KINDS, *ASKED_FOR, WEBHOOK_OFF])}."]
+    game_id: str | None
+    channel: Annotated[str, CHANNELS]
+    device: Annotated[str | None, "Its name."]
+    status: Annotated[str, Delivery.STATUSES]
+    tries: int
+    error: Annotated[str | None, "Why the last try failed."]
+    created_at: Time
+    next_try_at: Time | None
+    sent_at: Time | None
+
+
+def show_preferences(user: User) -> PreferencesShape:
+    start, end = user.quiet_from, user.quiet_until
+    return {
+        "time_zone": user.time_zone,
+        "quiet_hours": {"start": f"{start:%H:%M}", "end": f"{end:%H:%M}"} if start else None,
+        "email": chosen(user, EMAIL),
+        "push": chosen(user, PUSH),
+    }
+
+
+def show_device(device: Device) -> DeviceShape:
+    return {
+        "id": device.pk,
+        "name": device.name,
+        "endpoint": device.endpoint,
+        "created_at": timestamp(device.created_at),
+    }
+
+
+def show_notice(delivery: Delivery) -> NoticeShape:
+    return {
+        "id": delivery.pk,
+        "kind": delivery.notice.kind,
+        "game_id": delivery.notice.topic or None,
+        "channel": delivery.channel,
+        "device": delivery.device.name if delivery.device else None,
+        "status": delivery.status,
+        "tries": delivery.tries,
+        "error": delivery.error or None,
+        "created_at": timestamp(delivery.created_at),
+        "next_try_at": timestamp_or_none(delivery.due_at),
+        "sent_at": timestamp_or_none(delivery.sent_at),
+    }

@@ -1,0 +1,119 @@
+"""Moves, and all else that a player can do in a game that has begun."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import datetime
+
+from django.db import IntegrityError, transaction
+
+from accounts.models import User
+from common import sql
+from common.refusals import Refusal
+from games.clocks import timeouts
+from games.engine import commands, courtesies, staleness, stalling
+from games.engine.table import Table
+from games.log import pipeline, store
+from games.log.access import GameState, find_seat, state_of
+from games.log.idempotency import Key, once
+from games.models import ACTIVE, WAITING
+from games.seating.seats import withdraw
+
+SeatCommand = Callable[[Table, int, datetime], Table]
+
+
+def move(
+    game_id: str, user: User, moves: Sequence[str], after: int | None = None, key: Key | None = None
+) -> GameState:
+    """Most moves need no lock or transaction. A repeated key or a race is tried again with both."""
+
+    def attempt(*record: sql.Write) -> GameState:
+        game, seat = find_seat(game_id, user, lock=False)
+
+        def make(table: Table, now: datetime) -> Table:
+            staleness.check(table, seat.number, "move", after)
+            return commands.move(table, seat.number, moves, now)
+
+        return pipeline.run(game, make, *record, quick=True)
+
+    with suppress(Refusal, IntegrityError, store.Overtaken):
+        return attempt(*(key.record(user, game_id) if key else ()))
+    with transaction.atomic():
+        store.load(game_id, lock=True)  # the game before the key, in the order of a first attempt
+        return once(user, key, game_id, attempt)
+
+
+def undo(game_id: str, user: User, after: int | None = None) -> GameState:
+    return _run(game_id, user, "undo", after, commands.undo)
+
+
+@transaction.atomic
+def resign(game_id: str, user: User, after: int | None = None) -> GameState:
+    game, seat = find_seat(game_id, user)
+    if game.status == WAITING:
+        return withdraw(game, seat)
+    return _run(game_id, user, "resign", after, commands.resign)
+
+
+@transaction.atomic
+def claim(game_id: str, user: User, after: int | None = None) -> GameState:
+    game, seat = find_seat(game_id, user)
+    time_out = timeouts.command_for(game)
+
+    def make(table: Table, now: datetime) -> Table:
+        staleness.check(table, seat.number, "claim", after)
+        if table.clock and table.clock.on_timeout == "claim":
+            table = time_out(table, now)  # the claim may come before the sweep
+        return commands.claim(table, seat.number, now)
+
+    return pipeline.run(game, make)
+
+
+def offer(
+    game_id: str, user: User, what: str, agree: bool = True, after: int | None = None
+) -> GameState:
+    command = courtesies.offer if agree else courtesies.decline
+    return _run(game_id, user, what, after, lambda table, seat, at: command(table, seat, what, at))
+
+
+def resume(game_id: str, user: User, after: int | None = None) -> GameState:
+    return _run(game_id, user, "resume", after, courtesies.resume)
+
+
+def extend(
+    game_id: str, user: User, seconds: int | None = None, after: int | None = None
+) -> GameState:
+    def give(table: Table, seat: int, at: datetime) -> Table:
+        return courtesies.extend(table, seat, seconds, at)
+
+    return _run(game_id, user, "extend", after, give)
+
+
+@transaction.atomic
+def choose_auto_pass(game_id: str, user: User, auto_pass: bool) -> GameState:
+    """It applies at once, to a turn that is under way too."""
+    game, seat = find_seat(game_id, user)
+    if game.is_over:
+        raise Refusal("game_over", "The game is over.")
+    if not seat.joined:
+        raise Refusal("not_seated", "Take your seat first. You can choose this as you do.")
+    seat.auto_pass = auto_pass
+    seat.save(update_fields=["auto_pass"])
+    pipeline.announce(game)
+    if game.status != ACTIVE:
+        return state_of(game)
+    return pipeline.run(game, lambda table, now: table)  # the pipeline makes automatic passes
+
+
+@transaction.atomic
+def _run(
+    game_id: str, user: User, action: str, after: int | None, command: SeatCommand
+) -> GameState:
+    game, seat = find_seat(game_id, user)
+
+    def make(before: Table, now: datetime) -> Table:
+        staleness.check(before, seat.number, action, after)
+        table = command(before, seat.number, now)
+        stalling.check(before, table, seat.number)
+        return table
+
+    return pipeline.run(game, make)

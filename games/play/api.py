@@ -1,0 +1,136 @@
+from rest_framework import serializers
+
+from common.api.allowances import PLAY
+from common.api.fields import Flag, Several, Strict, Text, Whole
+from common.api.operations import WATCHING, Needs, operation
+from common.values import Json
+from games.api.route import GameRoute, change
+from games.api.shapes import GameShape
+from games.archive import importing
+from games.log import access
+from games.log.access import state_at, state_of
+from games.play import actions
+from games.seating.seats import MAX_TURN_SECONDS
+
+TAG = "games"
+MAX_MOVES = 100
+
+_BRISK = Needs("play", allowance=PLAY)
+_SEATED = "not_seated game_over"
+_ACTING = f"{_SEATED} not_started left_game stale"
+
+
+class GameQuery(Strict):
+    at = serializers.IntegerField(required=False, min_value=1, help_text="As it was at this seq.")
+    code = Text(
+        required=False, max_length=100, help_text="An invitation's, to look before joining."
+    )
+
+
+class SeatChange(Strict):
+    auto_pass = Flag(help_text="Pass for me when that is my only legal move.")
+
+
+class Action(Strict):
+    after = Whole(
+        required=False, allow_null=True, min_value=0, help_text="The last seq that you saw."
+    )
+
+
+class Undo(Action):
+    pass  # generated clients name a type after it
+
+
+class Moves(Action):
+    moves = Several(child=Text(max_length=100), allow_empty=False, max_length=MAX_MOVES)
+
+
+class Answer(Action):
+    agree = Flag(required=False, help_text="False declines the offer, or takes my own back.")
+
+
+class MoreTime(Action):
+    seconds = Whole(
+        required=False, min_value=1, max_value=MAX_TURN_SECONDS, help_text="By default, a turn's."
+    )
+
+
+class OneGame(GameRoute):
+    @operation("get_game", WATCHING, query=GameQuery)
+    def get(self, id: str, query: Json) -> GameShape:
+        """Get a game as I may see it."""
+        game = access.find(id, self.caller, query.get("code", ""))
+        return self.show(state_at(game, query["at"]) if "at" in query else state_of(game))
+
+    @operation("delete_import", Needs("play"), status=204, codes="not_imported")
+    def delete(self, id: str) -> None:
+        """Delete a game that I imported."""
+        importing.delete(id, self.user)
+
+
+class MakeMoves(GameRoute):
+    @change(
+        "make_moves",
+        _BRISK,
+        body=Moves,
+        codes=f"{_ACTING} not_your_turn illegal_move reveals_cards",
+    )
+    def post(self, id: str, body: Json) -> GameShape:
+        """Make moves, all or none. One that shows a hidden card or ends the turn must be last."""
+        return self.show(actions.move(id, self.user, **body, key=self.key()))
+
+
+class UndoMove(GameRoute):
+    @change("undo_move", _BRISK, body=Undo, codes=f"{_ACTING} cannot_undo")
+    def post(self, id: str, body: Json) -> GameShape:
+        """Take back my last move, unless it showed a hidden card or ended my turn."""
+        return self.act(actions.undo, id, **body)
+
+
+class Resign(GameRoute):
+    @change("resign_game", body=Action, codes=f"{_SEATED} left_game stale")
+    def post(self, id: str, body: Json) -> GameShape:
+        """Resign. Before the deal, this cancels the game, or frees a seat that was open."""
+        return self.act(actions.resign, id, **body)
+
+
+class Claim(GameRoute):
+    @change("claim_game", body=Action, codes=f"{_ACTING} cannot_claim")
+    def post(self, id: str, body: Json) -> GameShape:
+        """Put the seat that has missed its deadline out of the game."""
+        return self.act(actions.claim, id, **body)
+
+
+class Draw(GameRoute):
+    @change("agree_draw", body=Answer, codes=f"{_ACTING} cannot_draw too_many_offers")
+    def post(self, id: str, body: Json) -> GameShape:
+        """Offer a draw, accept one or decline one. It needs every player."""
+        return self.act(actions.offer, id, what="draw", **body)
+
+
+class Pause(GameRoute):
+    @change("agree_pause", body=Answer, codes=f"{_ACTING} cannot_pause too_many_offers")
+    def post(self, id: str, body: Json) -> GameShape:
+        """Offer a pause, accept one or decline one. It needs every person."""
+        return self.act(actions.offer, id, what="pause", **body)
+
+
+class Resume(GameRoute):
+    @change("resume_game", body=Action, codes=f"{_ACTING} not_paused")
+    def post(self, id: str, body: Json) -> GameShape:
+        """End a pause. The clock goes on from the time that was left."""
+        return self.act(actions.resume, id, **body)
+
+
+class Extend(GameRoute):
+    @change("give_time", body=MoreTime, codes=f"{_ACTING} cannot_extend too_many_offers")
+    def post(self, id: str, body: Json) -> GameShape:
+        """Give the seat that is on the clock more time."""
+        return self.act(actions.extend, id, **body)
+
+
+class MySeat(GameRoute):
+    @change("update_seat", body=SeatChange, codes=_SEATED)
+    def patch(self, id: str, body: Json) -> GameShape:
+        """Change whether I am passed for, when that is my only legal move."""
+        return self.act(actions.choose_auto_pass, id, **body)

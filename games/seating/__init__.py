@@ -1,0 +1,1 @@
+"""Getting a game: creating one, inviting, joining and rematches."""

@@ -1,0 +1,120 @@
+from typing import Any
+
+from rest_framework import serializers
+
+from accounts.ids import new_id
+from common.api.allowances import COSTLY
+from common.api.fields import MAX_TEXT, Flag, OneOf, Several, Strict, Text, Whole
+from common.api.operations import Needs
+from common.values import Json
+from games.api.route import GameRoute, change
+from games.api.shapes import GameShape
+from games.engine.clock import POLICIES
+from games.lists.api import MyGames
+from games.seating import seats
+from games.seating.rematch import rematch
+from games.seating.seats import MAX_TURN_SECONDS
+
+TAG = "games"
+
+_SITTING = "blocked too_many_games"
+_UNDEALT = "not_seated game_over already_started"
+
+
+def _free_text(about: str) -> Text:
+    return Text(
+        required=False,
+        allow_blank=True,
+        trim_whitespace=False,
+        max_length=MAX_TEXT,
+        help_text=about,
+    )
+
+
+class Opponent(Strict):
+    """Exactly one of these fields."""
+
+    user = Text(required=False, max_length=200)
+    bot = Text(required=False, max_length=20, help_text="A level, from the catalog.")
+    invite = OneOf(["link", "anyone"], required=False)
+
+    def validate(self, attrs: Any) -> Any:
+        if len(attrs) != 1:
+            raise serializers.ValidationError('Give exactly one of "user", "bot" and "invite".')
+        return attrs
+
+
+class NewClock(Strict):
+    turn_seconds = Whole(min_value=5, max_value=MAX_TURN_SECONDS, required=False)
+    on_timeout = OneOf(POLICIES, required=False)
+
+
+class SeatChoices(Strict):
+    entropy = _free_text("Any text. Its digest is mixed into the seed.")
+    auto_pass = Flag(required=False, help_text="Pass for me when that is my only legal move.")
+
+
+class NewGame(SeatChoices):
+    game = Text(max_length=40, help_text="A name from the catalog.")
+    options = serializers.DictField(required=False)
+    opponents = Several(child=Opponent(), required=False, max_length=12)
+    clock = NewClock(required=False, allow_null=True, help_text="Null for no clock.")
+    vacations = Flag(required=False, help_text="False if vacations are not to stop the clock.")
+    hints = Flag(
+        required=False, help_text="Allow hints between people. Against bots they always are."
+    )
+    visibility = OneOf(["private", "public"], required=False)
+    seed = Text(
+        required=False,
+        allow_null=True,
+        trim_whitespace=False,
+        max_length=MAX_TEXT,
+        help_text="Fixes the deal, and marks the game as seeded.",
+    )
+
+
+class Join(SeatChoices):
+    code = Text(required=False, allow_blank=True, max_length=100, help_text="From an invitation.")
+
+
+class Games(GameRoute, MyGames):
+    @change(
+        "create_game",
+        Needs("play", allowance=COSTLY),
+        body=NewGame,
+        status=201,
+        codes=f"{_SITTING} unknown_user",
+    )
+    def post(self, body: Json) -> GameShape:
+        """Create a game. I have seat 0, and the opponents have the next seats."""
+        game = self.act(seats.create, new_id(), terms=seats.Terms(**body))
+        self.headers["Location"] = f"{self.request.path_info}/{game['id']}"
+        return game
+
+
+class JoinGame(GameRoute):
+    @change("join_game", body=Join, codes=f"{_SITTING} game_over no_free_seat already_seated")
+    def post(self, id: str, body: Json) -> GameShape:
+        """Take a seat, or accept an invitation. The game begins when the last seat fills."""
+        return self.act(seats.join, id, **body)
+
+
+class Decline(GameRoute):
+    @change("decline_game", codes=f"{_UNDEALT} already_seated")
+    def post(self, id: str) -> GameShape:
+        """Turn down an invitation by name, which cancels the game."""
+        return self.act(seats.decline, id)
+
+
+class Cancel(GameRoute):
+    @change("cancel_game", codes=f"{_UNDEALT} not_creator")
+    def post(self, id: str) -> GameShape:
+        """Call off a game that I created. Unlike resigning, this is refused after the deal."""
+        return self.act(seats.cancel, id)
+
+
+class Rematch(GameRoute):
+    @change("rematch", codes=f"{_SITTING} not_seated cannot_rematch")
+    def post(self, id: str) -> GameShape:
+        """Ask for a rematch, or join the one that was asked for. The answer is the new game."""
+        return self.act(rematch, id)

@@ -1,0 +1,48 @@
+"""The same game again, with the same people."""
+
+from django.db import transaction
+
+from accounts.ids import new_id
+from accounts.models import User
+from common.refusals import Refusal
+from games.engine.options import open_options
+from games.log import pipeline
+from games.log.access import GameState, find_seat, state_of
+from games.models import CANCELLED, FINISHED, Game, Seat
+from games.seating import seats
+
+
+@transaction.atomic
+def rematch(game_id: str, user: User) -> GameState:
+    """Make the next game, or join it. The old game is locked, so only one is made."""
+    game, seat = find_seat(game_id, user)
+    if game.status != FINISHED:
+        raise Refusal("cannot_rematch", "Only a finished game has a rematch.")
+    if game.rematch_id:
+        again, new_seat = find_seat(game.rematch_id, user)
+        if again.status != CANCELLED:
+            if new_seat.joined:
+                return state_of(again)
+            return seats.join(again.pk, user, auto_pass=seat.auto_pass)
+    made = seats.create(new_id(), user, _same_terms(game, seat))
+    game.rematch = made.game
+    game.save(update_fields=["rematch"])
+    pipeline.announce(game)
+    return made
+
+
+def _same_terms(game: Game, own: Seat) -> seats.Terms:
+    """Keep the order round the table, and leave out whatever fixed the deal."""
+    others = [*game.seats[own.number + 1 :], *game.seats[: own.number]]
+    if not all(seat.bot or seat.user for seat in others):
+        raise Refusal("cannot_rematch", "A player of this game has deleted their account.")
+    return seats.Terms(
+        game.name,
+        open_options(game.rules, game.options),
+        [{"bot": seat.bot} if seat.bot else {"user": seat.user} for seat in others],
+        game.clock,
+        game.vacations,
+        "public" if game.public else "private",
+        auto_pass=own.auto_pass,
+        hints=game.hints,
+    )

@@ -1,1 +1,0 @@
-"""Lock, load, decide, append: one transaction each."""

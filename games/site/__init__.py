@@ -1,0 +1,1 @@
+"""What the site says of itself: its games, its settings, its API and its health."""

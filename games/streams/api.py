@@ -1,0 +1,76 @@
+from typing import Any
+
+from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiParameter
+from rest_framework import serializers
+
+from accounts.api.route import Route
+from common.api.fields import Strict
+from common.api.operations import WATCHING, Needs, operation
+from common.refusals import Refusal
+from common.values import Json
+from games.log import access
+from games.streams.feeds import GameFeed, MyGamesFeed
+from games.streams.response import EventStream
+
+TAG = "following"
+
+_RESUME = OpenApiParameter(
+    "Last-Event-ID", int, OpenApiParameter.HEADER, description="Takes the place of `after`."
+)
+
+
+def _stream(messages: str) -> dict[Any, Any]:
+    return {(200, "text/event-stream"): {"description": f"Server-sent events. {messages}"}}
+
+
+_EVENTS = _stream("Each message's data is an `Event`, or with `event: game` a `Game`.")
+_GAMES = _stream("Each message is `event: game`, and its data a `Game` or a `ListedGame`.")
+
+
+class GameStreamQuery(Strict):
+    after = serializers.IntegerField(min_value=0, default=0)
+    game = serializers.BooleanField(default=False, help_text="Send the game after each batch.")
+    stay = serializers.BooleanField(
+        default=False, help_text="Stay open when the game is over, for its chat and rematch."
+    )
+
+
+class MyStreamQuery(Strict):
+    brief = serializers.BooleanField(default=False, help_text="Send games as a list has them.")
+
+
+class GameStream(Route):
+    @operation(
+        "stream_game",
+        WATCHING,
+        codes="stale too_many_streams",
+        parameters=[GameStreamQuery, _RESUME],
+        responses=_EVENTS | {204: None},
+    )
+    def get(self, id: str) -> HttpResponse:
+        """Follow a game's events. The stream ends with the game; after that the answer is 204."""
+        resumed = self.request.headers.get("Last-Event-ID")
+        given = self.request.query_params.dict() | ({"after": resumed} if resumed else {})
+        query = GameStreamQuery.read(given)
+        game = access.find(id, self.caller)
+        if query["after"] > game.seq:
+            raise Refusal("stale", f"There is no event {query['after']}: the game has {game.seq}.")
+        all_told = query["after"] == game.seq and (resumed or not query["game"])
+        if game.is_over and all_told and not query["stay"]:
+            return HttpResponse(status=204)  # which stops a browser from coming back
+        feed = GameFeed(id, self.caller, self.site, query["after"], query["game"], query["stay"])
+        return EventStream(feed, self.who, self.grant)
+
+
+class MyStream(Route):
+    @operation(
+        "stream_my_games",
+        Needs("read"),
+        query=MyStreamQuery,
+        codes="too_many_streams",
+        responses=_GAMES,
+    )
+    def get(self, query: Json) -> HttpResponse:
+        """Follow my games: those that are open or lately finished, and then each change."""
+        return EventStream(MyGamesFeed(self.user, self.site, **query), self.who, self.grant)
