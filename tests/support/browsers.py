@@ -14,7 +14,10 @@ CHROMIUM = next(
     filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
 )
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 360, "height": 740}}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+# Playwright waits for a card to stop before it taps, so motion is left to the tests of motion.
+_STILL = {"reduced_motion": "reduce"}
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -24,7 +27,7 @@ def launch(playwright):
 
 def launch_profile(browser, folder):
     launcher = browser.browser_type.launch_persistent_context
-    return launcher(folder, executable_path=CHROMIUM, args=_QUIET)
+    return launcher(folder, executable_path=CHROMIUM, args=_QUIET, **_STILL)
 
 
 def spoken(card):
@@ -36,7 +39,7 @@ class Visitor:
 
     def __init__(self, browser, site, **device):
         self.site, self.errors = site, []
-        self.context = browser.new_context(base_url=site.url, **(device or PHONE))
+        self.context = browser.new_context(base_url=site.url, **_STILL | (device or PHONE))
         self.context.set_default_timeout(20_000)
         self.page = self.open_tab()
 

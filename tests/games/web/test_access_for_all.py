@@ -5,11 +5,10 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.apps import asking, register
-from tests.support.browsers import DESKTOP, PHONE
+from tests.support.browsers import DESKTOP, SMALL_PHONE
 from tests.support.clients import ok
 from tests.support.tables import SEED
 
-SMALL = {**PHONE, "viewport": {"width": 360, "height": 740}}
 # Spider's ten columns cannot each be 44 pixels wide on a phone.
 TOO_SMALL = """() => [...document
   .querySelectorAll("button:not(.column), .button, select, label.check, summary")]
@@ -28,7 +27,7 @@ def check(visitor, showing):
 
 @pytest.mark.parametrize(
     "device",
-    [SMALL, {**DESKTOP, "color_scheme": "dark"}],
+    [SMALL_PHONE, {**DESKTOP, "color_scheme": "dark"}],
     ids=["small phone", "dark desktop"],
 )
 def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, device):
@@ -59,7 +58,7 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
     for _ in range(5):
         ok(me.move(spider, "deal"))
 
-    stranger, member = visit(**device, reduced_motion="reduce"), visit(**device).sign_in_as(me)
+    stranger, member = visit(**device), visit(**device).sign_in_as(me)
     guest = visit(**device).sign_in_as(site.client().open_session("/guests", name="Jo"))
     for visitor, path, showing in [
         (stranger, "/", "Your turn, whenever"),

@@ -7,7 +7,14 @@ from playwright.sync_api import expect
 from accounts.models import User
 from games.models import Game
 from tests.support.clients import PASSWORD, ok, refused
-from tests.support.sites import cardpost
+from tests.support.sites import cardpost, running_site
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """A site of its own, so that the admin's lists hold nobody else."""
+    with running_site(tmp_path_factory.mktemp("site")) as site:
+        yield site
 
 
 @pytest.fixture
@@ -65,6 +72,7 @@ def test_staff_can_be_shut_out_again(staff):
     assert at(staff, "").status_code == 404
 
 
+@pytest.mark.long
 def test_in_a_browser_staff_sign_in_find_a_game_lock_a_pest_out_and_delete_her(site, visit):
     boss, pest, rival = site.player(), site.player("pest"), site.player()
     game, pest_id = pest.start(rival), ok(pest.get("/me"))["id"]

@@ -24,15 +24,28 @@ def test_a_turn_played_offline_shows_at_once_and_is_sent_later(seated):
     ann.forgive("ERR_INTERNET_DISCONNECTED")
 
 
+def test_a_discard_made_offline_is_announced_once(seated):
+    ann, _, _, _ = seated()
+    ann.context.set_offline(True)
+    expect(ann.page.locator("#headline")).to_have_text("Reconnecting…")
+    ann.tap_move("discard 9h s1")
+    expect(ann.page.locator("#detail")).to_contain_text("Your moves are kept")
+    expect(ann.control("Done")).to_have_count(0)
+    expect(ann.page.get_by_role("log").get_by_text("Ending your turn.")).to_have_count(1)
+    ann.forgive("ERR_INTERNET_DISCONNECTED")
+
+
 def test_a_game_survives_a_restart_of_the_server(seated, site):
     ann, game, me, bob = seated()
     ann.tap_move(TURN[0])
     ann.expect_moves(TURN[0])
     site.stop(signal.SIGKILL)
-    for move in TURN[1:]:
-        ann.tap_move(move)
-    expect(ann.page.locator("#headline")).to_have_text("Reconnecting…")
-    site.start()
+    try:
+        for move in TURN[1:]:
+            ann.tap_move(move)
+        expect(ann.page.locator("#headline")).to_have_text("Reconnecting…")
+    finally:
+        site.start()  # later tests share it
     ann.expect_moves(*TURN)
     bob.play_turn(game)
     ann.expect_table(me.look(game))

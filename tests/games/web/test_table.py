@@ -23,7 +23,7 @@ def test_a_tap_lights_the_legal_places_and_a_wrong_place_says_why(seated):
 
 
 def test_a_card_in_flight_does_not_catch_a_tap_meant_for_what_is_under_it(seated):
-    ann, _, _, _ = seated()
+    ann, _, _, _ = seated({**PHONE, "reduced_motion": "no-preference"})
     ann.tap_move("play As c1")
     ann.expect_moves("play As c1")
     ann.target("c1").locator(".card").evaluate(
