@@ -2,10 +2,12 @@
 
 import json
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browsers import SMALL_PHONE
 from tests.support.clients import ok, play_until_stuck
 from tests.support.tables import SEED, TO_PAYOFF
 from tests.support.waiting import wait_for
@@ -66,7 +68,7 @@ def test_moves_that_no_longer_apply_are_reported_on_every_page_until_dismissed(t
     ok(me.move(game, "play Ks c1"))  # after which "play 2c c1" would still be legal
     ann.context.set_offline(False)
     said = ann.page.locator("#reports")
-    expect(said).to_contain_text("was not carried out. The game has moved on")
+    expect(said).to_contain_text("4 moves were not carried out. The game has moved on")
     wait_for(lambda: "queued" not in ann.page.evaluate("Object.keys(localStorage).join()"))
     assert moves_of(me, game) == ["play Ks c1"]
     ann.page.goto("/")
@@ -132,3 +134,46 @@ def test_moves_that_the_first_release_kept_are_still_sent(visit, site):
         "([k, v]) => localStorage.setItem(k, v)", [f"outbox:{game['id']}:0", json.dumps(deeds)]
     )
     ann.sit(game).expect_moves(*TURN)
+
+
+@pytest.mark.parametrize("storage", ["allowed", "forbidden"])
+def test_a_turn_that_is_refused_after_the_briefest_drop_is_reported(seated, storage):
+    ann, game, me, rival = seated()
+    if storage == "forbidden":
+        ann.page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error(); }; }")
+    ann.context.clock.set_fixed_time(time.time())  # however slow the test, no time passes
+    ann.context.set_offline(True)
+    for move in ("play As c1", "discard 9h s1"):
+        ann.tap_move(move)
+    ok(rival.act(game, "resign"))
+    ann.context.set_offline(False)
+    said = ann.page.locator("#reports")
+    expect(said).to_contain_text("2 moves in this game were not carried out. The game")
+    ann.expect_table(me.look(game))
+    ann.control("Dismiss").tap()
+    expect(said).to_be_empty()
+    ann.forgive(f"{OFFLINE}|409")
+
+
+def test_each_report_names_its_game_and_counts_moves_once_however_many_tabs_tried(seated):
+    ann, first, me, rival = seated(SMALL_PHONE)
+    second = me.start(rival, seed=SEED)
+    other = ann.open_tab("/account")
+    for game, moves in ((first, TURN[:3]), (second, TURN[:1])):
+        ann.sit(game).context.set_offline(True)
+        for move in moves:
+            ann.tap_move(move)
+        ok(me.move(game, "play Ks c2"))
+        ann.context.set_offline(False)
+        wait_for(lambda: "queued" not in ann.page.evaluate("Object.keys(localStorage).join()"))
+    reports = other.locator("#reports section")
+    expect(reports).to_have_count(2)
+    for game, count in ((first, "3 moves were"), (second, "1 move was")):
+        link = reports.filter(has_text=count).get_by_role("link")
+        expect(link).to_contain_text(f"Spite and Malice with {rival.name}Begun ")
+        expect(link).to_have_attribute("href", f"/games/{game['id']}")
+    assert sum(each.bounding_box()["height"] for each in reports.all()) < 200
+    link.tap()
+    other.wait_for_url(f"**/{second['id']}")
+    expect(reports).to_have_text([re.compile("^3 moves were")])
+    ann.forgive(f"{OFFLINE}|409")

@@ -9,7 +9,7 @@ export function adoptEarlierLists() {
     const deeds = recall(name) ?? [];
     /** @type {string[]} */
     const behind = [];
-    const where = { game: name.split(":")[1], about: "one of your games", notBefore: 0 };
+    const where = { game: name.split(":")[1], about: "One of your games", notBefore: 0 };
     for (const deed of deeds[0]?.body.after ? deeds : []) {
       const record = newRecord({ ...where, ...deed, from: deeds[0].body.after, behind });
       keep(record);

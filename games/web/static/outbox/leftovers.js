@@ -37,7 +37,7 @@ async function sendWhatIsDue() {
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
       if (mayPassLater(error)) return TRY_AGAIN_MS;
-      report(record, error.message);
+      report([record], error);
     }
     remove(record);
   }

@@ -17,6 +17,7 @@ const PREFIX = "queued:";
  * @property {string} user
  * @property {string} game
  * @property {string} about names the game to the player
+ * @property {string} [begun] when the game was made, which tells it from others of that name
  * @property {string} action the last part of its route
  * @property {Details} body
  * @property {number | null} from the last event that the player had seen; null in a live game

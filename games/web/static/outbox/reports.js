@@ -1,21 +1,33 @@
-/** Word of a move that could not be made. Every page shows it, until the player has seen it. */
+/** Word of moves that could not be made. Every page shows it, until the player has seen it. */
 
-import { byId, el, redraw } from "../lib/dom.js";
+import { byId, el, redraw, sprite } from "../lib/dom.js";
 import { namesOf, recall, remember } from "../lib/storage.js";
 import { settling } from "../lib/taps.js";
+import { counted, listed, when } from "../lib/words.js";
 /** @import { Queued } from "./records.js" */
 
+/** @typedef {Queued & {why: string}} Unmade */
+
 const PREFIX = "unmade:";
+const MOVED_ON = "The game has moved on.";
+/** @type {Record<string, string>} */
+const NOUNS = { moves: "move", undo: "undo", resign: "resignation", claim: "claim" };
+
+/** @type {Map<string, Unmade>} what a browser that forbids storage would lose */
+const unstored = new Map();
 
 /**
- * A game keeps its first report, which has the cause of any that follow.
- * @param {Queued} record
- * @param {string} why
+ * Each record gets a note of its own, so it counts once however many tabs report it.
+ * @param {Queued[]} records
+ * @param {import("../lib/api.js").Refused} refusal
  */
-export function report({ user, game, about, action }, why) {
-  const what = ["moves", "undo"].includes(action) ? "A move" : "Something that you asked for";
-  const text = `${what} in ${about} was not carried out.`;
-  if (!recall(PREFIX + game)) remember(PREFIX + game, { user, game, text, why });
+export function report(records, { code, message }) {
+  for (const record of records) {
+    const name = PREFIX + record.key;
+    const note = { ...record, why: code === "stale" ? MOVED_ON : message };
+    if (!recall(name)) remember(name, note);
+    if (!recall(name)) unstored.set(name, note);
+  }
   draw();
 }
 
@@ -24,26 +36,60 @@ export function showReports() {
   draw();
 }
 
-function draw() {
-  const reports = namesOf(PREFIX)
-    .map(recall)
-    .filter((each) => each && each.user === document.body.dataset.user);
-  redraw(byId("reports"), reports, () => reports.map(drawReport));
+/** @returns {{name: string, note: Unmade}[]} the player's own, the oldest first */
+function notes() {
+  return [...namesOf(PREFIX), ...unstored.keys()]
+    .map((name) => ({ name, note: recall(name) ?? unstored.get(name) }))
+    .filter(({ note }) => note && note.user === document.body.dataset.user)
+    .sort((a, b) => a.note.place - b.note.place);
 }
 
-/** @param {{game: string, text: string, why: string}} report */
-function drawReport({ game, text, why }) {
-  const onclick = () => {
-    remember(PREFIX + game, null);
-    draw();
-  };
+/** @param {string} game */
+function dismiss(game) {
+  for (const { name } of notes().filter(({ note }) => note.game === game)) {
+    remember(name, null);
+    unstored.delete(name);
+  }
+  draw();
+}
+
+function draw() {
+  const all = notes().map(({ note }) => note);
+  const games = [...new Set(all.map(({ game }) => game))];
+  redraw(byId("reports"), all, () =>
+    games.map((id) => drawReport(all.filter(({ game }) => game === id))),
+  );
+}
+
+/** @param {Unmade[]} unmade in one game, where the first has the cause of any that follow */
+function drawReport(unmade) {
+  const { game, about = "One of your games", begun, why } = unmade[0];
   const href = `/games/${game}`;
-  const open =
-    location.pathname !== href && el("a", { class: "button", href, onclick }, "Go to it");
+  const here = location.pathname === href;
+  const onclick = () => dismiss(game);
+  const what = `${tally(unmade)}${here ? " in this game" : ""}`;
+  const text = `${what} ${unmade.length > 1 ? "were" : "was"} not carried out.`;
+  const link = el(
+    "a",
+    { href, onclick },
+    el("span", {}, about),
+    begun && el("small", {}, `Begun ${when(begun)}`),
+  );
   return el(
     "section",
-    { class: "panel" },
+    {},
     el("p", {}, el("strong", {}, text), " ", why),
-    settling(el("div", { class: "actions" }, open, el("button", { onclick }, "Dismiss"))),
+    !here && settling(link),
+    settling(el("button", { "aria-label": "Dismiss", onclick }, sprite("icon-close", "icon"))),
   );
+}
+
+/**
+ * Count them by kind, as in "3 moves and 1 undo".
+ * @param {Unmade[]} unmade
+ */
+function tally(unmade) {
+  const nouns = unmade.map(({ action }) => NOUNS[action] ?? "request");
+  const count = (/** @type {string} */ noun) => nouns.filter((each) => each === noun).length;
+  return listed([...new Set(nouns)].map((noun) => counted(count(noun), noun)));
 }

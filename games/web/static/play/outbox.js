@@ -11,7 +11,6 @@ import { mayPassLater, send, wordFor } from "../outbox/send.js";
 
 export const HOLD_MS = 2500;
 const HEAD_START_MS = 1000; // before another tab sends it too
-const WATCHED_MS = 5000; // a refusal that comes later may find nobody looking
 
 /**
  * @typedef {object} Deed
@@ -26,14 +25,17 @@ export class Outbox {
   /** @type {number | undefined} the seq of the move before the first deed, if that is known */
   #landed;
   #game;
+  #title;
   #live;
 
   /**
    * @param {Game} game
+   * @param {string} title
    * @param {boolean} [live] then a deed is for no one position, and is not worth keeping
    */
-  constructor(game, live = false) {
+  constructor(game, title, live = false) {
     this.#game = game;
+    this.#title = title;
     this.#live = live;
   }
 
@@ -55,12 +57,13 @@ export class Outbox {
    * @param {number} seen the last event that the player has been shown
    */
   add({ action, body, ...shown }, seen) {
-    const { id, seats } = this.#game;
+    const { id, seats, created_at } = this.#game;
     const last = ["moves", "undo"].includes(action) ? this.last?.record : undefined;
     const word = !this.#live && last && wordFor(last);
     const record = newRecord({
       game: id,
-      about: seats.length > 1 ? `your game with ${rivals(this.#game)}` : "your solitaire",
+      about: seats.length > 1 ? `${this.#title} with ${rivals(this.#game)}` : this.#title,
+      begun: created_at,
       action,
       body,
       from: this.#live ? null : word ? last.from : seen,
@@ -94,8 +97,7 @@ export class Outbox {
     const records = this.#deeds.splice(0).map(({ record }) => record);
     if (this.#live || !records.length) return;
     if (mayPassLater(refusal)) return records.forEach(handOver);
-    const unwatched = document.hidden || Date.now() - records[0].notBefore > WATCHED_MS;
-    if (unwatched) report(records[0], refusal.message);
+    report(records, refusal);
     records.reverse().forEach(remove);
   }
 }

@@ -28,7 +28,7 @@ let noticeTimer = 0;
  */
 export async function openRoom(game, entry, script) {
   showTemplate("playing");
-  const sitting = new Sitting(game, script, show, notice);
+  const sitting = new Sitting(game, entry.title, script, show, notice);
   const board = script.layOut(byId("table"), game, {
     move: (move) => {
       notice("");
@@ -41,11 +41,11 @@ export async function openRoom(game, entry, script) {
   const chat = company(game).length ? new Chat(sitting.connection) : null;
   /** @type {number | undefined} the last event that was announced */
   let told;
+  let wasHolding = false;
 
   /** @param {Effect[]} effects */
   function show(effects = []) {
     const hadFocus = byId("main").contains(document.activeElement);
-    const wasHolding = byId("bar").dataset.mood === "holding";
     board.draw(sitting.game, effects, sitting.myTurn);
     drawBar(sitting, script);
     drawBanner(sitting);
@@ -60,6 +60,7 @@ export async function openRoom(game, entry, script) {
         preventScroll: true,
       });
     }
+    wasHolding = sitting.holding;
   }
 
   function tell() {

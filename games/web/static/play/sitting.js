@@ -31,13 +31,14 @@ export class Sitting {
 
   /**
    * @param {Game} game
+   * @param {string} title
    * @param {TableScript} script
    * @param {(effects?: Effect[]) => void} show
    * @param {(why: string) => void} complain
    */
-  constructor(game, script, show, complain) {
+  constructor(game, title, script, show, complain) {
     this.#settled = game;
-    this.#outbox = new Outbox(game, script.live);
+    this.#outbox = new Outbox(game, title, script.live);
     this.#script = script;
     this.#show = show;
     this.#complain = complain;
