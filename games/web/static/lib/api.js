@@ -1,6 +1,6 @@
 /** Requests to the public API, signed in by the session cookie. */
 
-import { noteServerTime } from "./server-time.js";
+import { noteServerTime, readClocks } from "./server-time.js";
 /** @import { Answer, Api, Json, Sent } from "./types.js" */
 
 const PATIENCE_MS = 15_000;
@@ -33,7 +33,7 @@ export class Unreachable extends Error {
  */
 export async function api(method, path, body, key) {
   const isFile = body instanceof Blob;
-  const askedAt = Date.now();
+  const asked = readClocks();
   let response, answer;
   try {
     response = await fetch(`/api/v1${path}`, {
@@ -47,7 +47,7 @@ export async function api(method, path, body, key) {
       keepalive: method !== "GET" && !isFile, // a move is still sent if the page closes
       signal: AbortSignal.timeout(isFile ? 10 * PATIENCE_MS : PATIENCE_MS),
     });
-    noteServerTime(response, askedAt);
+    noteServerTime(response, asked);
     answer = [202, 204].includes(response.status) ? null : await response.json();
   } catch {
     throw new Unreachable();

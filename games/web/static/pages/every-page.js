@@ -1,6 +1,8 @@
 /** What every page does, whatever it shows. */
 
+import { read } from "../lib/api.js";
 import { waitingOnMe, watchMyGames } from "../lib/my-games.js";
+import { keepServerTime } from "../lib/server-time.js";
 import { adoptEarlierLists } from "../outbox/earlier.js";
 import { sendLeftovers } from "../outbox/leftovers.js";
 import { showReports } from "../outbox/reports.js";
@@ -8,6 +10,7 @@ import { showReports } from "../outbox/reports.js";
 showReports();
 adoptEarlierLists();
 sendLeftovers();
+keepServerTime(() => read("/site"));
 
 // The tab's title, and the app's icon, show how many games wait.
 watchMyGames(() => {

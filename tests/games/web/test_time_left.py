@@ -1,0 +1,43 @@
+"""The time left is the server's, whatever happens to the device's clocks."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+pytestmark = pytest.mark.long
+
+SHIFT_THE_CLOCK = """(days) => {
+  const now = Date.now;
+  Date.now = () => now() + days * 86_400_000;
+}"""
+NEXT_DRAWING = """() => new Promise((done) => new MutationObserver(done)
+  .observe(document.getElementById("detail"), { childList: true }))"""
+
+
+def a_day_later(route):
+    later = datetime.now(UTC) + timedelta(days=1)
+    route.fulfill(json={}, headers={"X-Server-Time": later.isoformat()})
+
+
+@pytest.mark.parametrize("days", [4, -4])
+def test_changing_the_devices_clock_changes_nothing(seated, days):
+    ann, _, _, _ = seated()
+    ann.page.route("**/api/v1/site", lambda route: route.abort())  # so the page is on its own
+    ann.page.evaluate(SHIFT_THE_CLOCK, days)
+    ann.page.evaluate(NEXT_DRAWING)
+    assert ann.page.locator("#headline").text_content() == "Your turn · 3 days left"
+    ann.forgive("ERR_FAILED")
+
+
+@pytest.mark.parametrize(
+    "waking",
+    [f"({SHIFT_THE_CLOCK})(1)", "document.dispatchEvent(new Event('visibilitychange'))"],
+    ids=["the clocks disagree", "the page is shown"],
+)
+def test_a_phone_that_has_slept_asks_the_server_again(seated, waking):
+    ann, _, _, _ = seated()
+    expect(ann.page.locator("#headline")).to_have_text("Your turn · 3 days left")
+    ann.page.route("**/api/v1/site", a_day_later)
+    ann.page.evaluate(waking)
+    expect(ann.page.locator("#headline")).to_have_text("Your turn · 2 days left")
