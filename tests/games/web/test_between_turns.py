@@ -33,6 +33,17 @@ def test_a_pause_is_accepted_and_ended_and_time_is_given(seated):
     expect(ann.page.locator("#detail")).to_contain_text("6 days left")
 
 
+def test_the_menu_says_whose_deadline_it_is(seated):
+    ann, game, me, rival = seated()
+    ann.control("Menu").tap()
+    expect(ann.page.get_by_role("dialog")).to_contain_text("Your deadline is")
+    ann.control("Close").tap()
+    ok(me.move(game, "discard 8c s1"))
+    expect(ann.page.locator("#headline")).to_contain_text("Waiting for")
+    ann.control("Menu").tap()
+    expect(ann.page.get_by_role("dialog")).to_contain_text(f"The deadline for {rival.name} is")
+
+
 def test_a_draw_is_agreed_and_the_rematch_is_joined(seated):
     ann, game, _, rival = seated()
     from_menu(ann, "Offer a draw")

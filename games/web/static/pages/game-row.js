@@ -10,8 +10,7 @@ export function drawRow({ id, mine, who, rules, state }) {
     "a",
     { href: `/games/${id}`, class: mine && "mine" },
     mine ? cardFace("Ah") : cardBack(),
-    el("strong", {}, who),
-    el("span", { class: "state" }, state),
+    el("div", {}, el("strong", {}, who), el("span", { class: "state" }, state)),
     el("small", {}, rules),
   );
   return el("li", {}, link);

@@ -8,7 +8,7 @@ import { waitingOnMe } from "../lib/my-games.js";
 import { recall } from "../lib/storage.js";
 import { settling } from "../lib/taps.js";
 import { serverNow } from "../lib/server-time.js";
-import { listed, names, outcome, timeLeft } from "../lib/words.js";
+import { capitalized, listed, names, outcome, timeLeft } from "../lib/words.js";
 import { showHint } from "./hint.js";
 import { giveTime } from "./menu.js";
 /** @import { Sitting } from "./sitting.js" */
@@ -41,7 +41,9 @@ export function drawBar(sitting, script) {
     ...trouble(sitting),
   };
   byId("bar").dataset.mood = mood;
-  byId("headline").textContent = headline;
+  // Long names are cut short, but not the word that says what they did.
+  const [, start, end] = headline.match(/^(.*?)( won)?$/s) ?? [];
+  redraw(byId("headline"), headline, () => [el("span", {}, start), end]);
   byId("detail").textContent = detail;
   const offered = buttons.filter((button) => typeof button === "object");
   redraw(byId("buttons"), offered, () => offered.map((each) => settling(drawButton(each))));
@@ -88,13 +90,10 @@ function situation(sitting, script) {
       primary: true,
     };
     const retry = game.seats.length === 1 && { label: "Try again", does: () => sameDeal(game) };
-    // The event's last sentence tells how it ended.
-    const winners = listed(game.result.winners.map((seat) => game.seats[seat].name ?? ""));
-    const how = latest.slice(latest.lastIndexOf(`${winners || "Nobody"} win`));
     return {
       headline: outcome(game),
-      detail: script.epilogue?.(game) ?? how,
-      mood: "mine",
+      detail: script.epilogue?.(game) ?? howItEnded(game, latest),
+      mood: "over",
       buttons: retry ? [retry, again] : [nextGame(game.id) ?? again, next],
     };
   }
@@ -125,6 +124,19 @@ function situation(sitting, script) {
         ]
       : [nextGame(game.id) ?? (linkAtRisk && { label: "Keep my seat", does: "/account" })],
   };
+}
+
+/**
+ * The last event's last sentence tells it. The winners are left out, since the headline has them.
+ * @param {Game} game
+ * @param {string} told
+ */
+function howItEnded({ result, seats }, told) {
+  const winners = (result?.winners ?? []).map((seat) => seats[seat].name ?? "");
+  const opening = `${listed(winners) || "Nobody"} ${winners.length > 1 ? "win" : "wins"} `;
+  const start = told.lastIndexOf(opening);
+  if (start < 0) return "";
+  return capitalized(told.slice(winners.length ? start + opening.length : start));
 }
 
 /**

@@ -24,11 +24,14 @@ export function showMenu(sitting, { live, auto_pass }) {
   const mayPause = playing && clock && !paused && game.late_seat === null;
   const mayGive = playing && clock && to_move.length === 1 && to_move[0] !== you;
   const guest = document.body.dataset.guest !== undefined;
+  const whose = to_move.every((seat) => seat === you)
+    ? "Your deadline"
+    : `The deadline for ${names(game, to_move)}`;
   /** @param {string} what */
   const offer = (what) => sitting.declare(what, {}, game.seq);
   const menu = openDialog(
     "This game",
-    deadline && el("p", {}, `The deadline for ${names(game, to_move)} is ${when(deadline)}.`),
+    deadline && el("p", {}, `${whose} is ${when(deadline)}.`),
     seats.length > 1 && !live && item("Watch the last turn again", () => sitting.replay()),
     item("Latest moves", () =>
       openDialog("Latest moves", el("ol", { class: "story" }, ...story(sitting))),
