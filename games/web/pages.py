@@ -40,6 +40,7 @@ def show(
     context |= {
         "me": me,
         "sends_mail": bool(settings.EMAIL_HOST),
+        "prints_mail": settings.PRINTS_MAIL and not settings.EMAIL_HOST,
         "closed": settings.SIGN_UP != "open",
     }
     return render(request, f"{name if me else stranger or name}.html", context, status=status)

@@ -1,4 +1,5 @@
 import re
+from uuid import uuid4
 
 from playwright.sync_api import expect
 
@@ -31,7 +32,7 @@ def test_a_stranger_plays_a_bot_in_two_taps_and_can_come_back_by_her_link(visit)
 
 
 def test_a_guest_makes_an_account_and_finds_her_game_after_signing_in_again(visit):
-    guest = visit()
+    guest, name = visit(), f"Jo{uuid4().hex[:8]}"
     game = play_a_bot(guest)
     guest.page.goto("/account")
     guest.control("Make an account").tap()
@@ -39,15 +40,15 @@ def test_a_guest_makes_an_account_and_finds_her_game_after_signing_in_again(visi
     guest.page.get_by_label("Password").fill(PASSWORD)
     guest.control("Make my account").tap()
     expect(guest.page.get_by_role("alert")).to_contain_text("no spaces")
-    guest.page.get_by_label("Username").fill("Jo")
+    guest.page.get_by_label("Username").fill(name)
     guest.control("Make my account").tap()
-    guest.control("Jo").tap()
+    guest.control(name).tap()
     guest.control("Sign out").tap()
     guest.control("Play a bot").wait_for()
 
     guest.page.goto(f"/games/{game['id']}")
     guest.control("Sign in").tap()
-    guest.page.get_by_label("Username").fill("jo ")
+    guest.page.get_by_label("Username").fill(f"{name.lower()} ")
     guest.page.get_by_label("Password").fill(PASSWORD)
     guest.page.get_by_role("button", name="Sign in").tap()
     guest.expect_table(game)
@@ -62,6 +63,16 @@ def test_a_return_link_does_not_push_out_another_guest_unasked(visit, site):
     expect(guest.page.get_by_text("Save that guest's link")).to_be_visible()
     guest.control("Go to my games").tap()
     expect(guest.control("Other")).to_be_visible()
+
+
+def test_a_return_link_warns_that_it_signs_an_account_out(visit, site):
+    me, guest = site.player(), site.client().open_session("/guests", name="Other")
+    ann = visit().sign_in_as(me)
+    ann.page.goto(guest.me["return_url"])
+    expect(ann.page.get_by_role("heading", name="Welcome back")).to_be_visible()
+    expect(ann.page.get_by_text(f"signed in to the account {me.name}")).to_be_visible()
+    ann.control("Go to my games").tap()
+    expect(ann.control("Other")).to_be_visible()
 
 
 def test_the_form_sends_the_preset_the_seats_and_the_house_rules(visit):
@@ -140,7 +151,7 @@ def test_it_can_be_installed(browser, site, tmp_path):
 
 
 def test_a_site_with_no_mail_server_says_so_wherever_mail_is_offered(visit, site):
-    me, stranger = site.player(), visit()
+    me, stranger, earlier = site.player(), visit(), len(site.output)
     for path in ("/reset", "/sign-up", me.create({"invite": "link"})["seats"][1]["invite_url"]):
         stranger.page.goto(path)
         expect(stranger.page.get_by_text("This site sends no mail")).to_be_visible()
@@ -150,4 +161,7 @@ def test_a_site_with_no_mail_server_says_so_wherever_mail_is_offered(visit, site
     ann.control("Save address").tap()
     expect(ann.page.get_by_text("Saved, but this site sends no mail.")).to_be_visible()
     expect(ann.page.locator("#recent")).to_contain_text("This site sends no mail.")
-    assert "/confirm/" not in site.output
+    assert "/confirm/" not in site.output[earlier:]
+    ann.page.reload()
+    expect(ann.page.get_by_text("Not confirmed.")).to_be_visible()
+    expect(ann.page.locator("#address")).not_to_contain_text("link")

@@ -23,9 +23,11 @@ onSubmit("address", async ({ email }) => {
   const before = await api("GET", "/me");
   const me = await api("PATCH", "/me", { email });
   if (!me.email || me.email_confirmed) return "Saved.";
-  if (!(await api("GET", "/site")).sends_mail) return "Saved, but this site sends no mail.";
+  const { mail } = byId("address").dataset;
+  if (mail === "none") return "Saved, but this site sends no mail.";
   if (me.email === before.email) await api("POST", "/me/confirmation");
   await noteTimeZone();
+  if (mail === "printed") return "Saved. Ask whoever runs this site for the link that confirms it.";
   return `A link is on its way to ${me.email}. Open it, and notices will follow.`;
 });
 

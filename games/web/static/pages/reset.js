@@ -5,7 +5,8 @@ const code = location.hash.slice(1);
 
 const ask = onSubmit("ask", async ({ account }) => {
   await api("POST", "/password-resets", { account });
-  return "If that has a confirmed address here, a link is on its way.";
+  const fate = ask.dataset.mail === "printed" ? "shown to whoever runs this site" : "on its way";
+  return `If that has a confirmed address here, a link is ${fate}.`;
 });
 
 const choose = onSubmit("choose", async ({ password }) => {
