@@ -9,6 +9,8 @@ from tests.support.browsers import DESKTOP, SMALL_PHONE
 from tests.support.clients import ok
 from tests.support.tables import SEED
 
+pytestmark = pytest.mark.long
+
 # Spider's ten columns cannot each be 44 pixels wide on a phone.
 TOO_SMALL = """() => [...document
   .querySelectorAll("button:not(.column), .button, select, label.check, summary")]

@@ -12,6 +12,8 @@ from tests.support.sites import running_site
 from tests.support.tables import SEED
 from tests.support.waiting import wait_for
 
+pytestmark = pytest.mark.long
+
 # Chromium can only subscribe at Google's push service, so that one call is stood in for.
 SUBSCRIBE = """PushManager.prototype.subscribe = async ({applicationServerKey}) => {
   localStorage.key_used = applicationServerKey;

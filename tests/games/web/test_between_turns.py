@@ -9,6 +9,8 @@ from tests.support.clients import ok
 from tests.support.tables import SEED
 from tests.support.waiting import wait_for
 
+pytestmark = pytest.mark.long
+
 
 def from_menu(visitor, item):
     visitor.control("Menu").tap()

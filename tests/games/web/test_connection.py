@@ -1,9 +1,12 @@
 import signal
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.clients import ok
 from tests.support.tables import TO_PAYOFF
+
+pytestmark = pytest.mark.long
 
 TURN = [*TO_PAYOFF[:3], "discard 9h s1"]
 

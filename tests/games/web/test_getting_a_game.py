@@ -1,6 +1,7 @@
 import re
 from uuid import uuid4
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import launch_profile
@@ -31,6 +32,7 @@ def test_a_stranger_plays_a_bot_in_two_taps_and_can_come_back_by_her_link(visit)
     laptop.expect_table(game)
 
 
+@pytest.mark.long
 def test_a_guest_makes_an_account_and_finds_her_game_after_signing_in_again(visit):
     guest, name = visit(), f"Jo{uuid4().hex[:8]}"
     game = play_a_bot(guest)
@@ -55,6 +57,7 @@ def test_a_guest_makes_an_account_and_finds_her_game_after_signing_in_again(visi
     guest.forgive("422|404")
 
 
+@pytest.mark.long
 def test_a_return_link_does_not_push_out_another_guest_unasked(visit, site):
     other = site.client().open_session("/guests", name="Other")
     guest = visit()
@@ -65,6 +68,7 @@ def test_a_return_link_does_not_push_out_another_guest_unasked(visit, site):
     expect(guest.control("Other")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_return_link_warns_that_it_signs_an_account_out(visit, site):
     me, guest = site.player(), site.client().open_session("/guests", name="Other")
     ann = visit().sign_in_as(me)
@@ -75,6 +79,7 @@ def test_a_return_link_warns_that_it_signs_an_account_out(visit, site):
     expect(ann.control("Other")).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_form_sends_the_preset_the_seats_and_the_house_rules(visit):
     ann = visit()
     ann.page.goto("/new?against=bot")
@@ -93,6 +98,7 @@ def test_the_form_sends_the_preset_the_seats_and_the_house_rules(visit):
     assert game["options"].items() >= chosen.items()
 
 
+@pytest.mark.long
 def test_home_puts_the_urgent_first_and_the_title_counts_them(visit, site):
     me, slow, quick = site.player(), site.player(), site.player()
     ann = visit().sign_in_as(me)
@@ -113,6 +119,7 @@ def test_home_puts_the_urgent_first_and_the_title_counts_them(visit, site):
     expect(ann.page).to_have_title("(1) Spite and Malice · Cardpost")
 
 
+@pytest.mark.long
 def test_an_invitation_by_name_can_be_declined_and_the_host_sees_it(visit, site):
     host, friend = site.player(), site.player()
     game = host.create(friend)
@@ -141,6 +148,7 @@ def test_a_name_is_only_ever_text(visit, site):
         assert friend.page.locator("img[src=x]").count() == 0
 
 
+@pytest.mark.long
 def test_it_can_be_installed(browser, site, tmp_path):
     # A profile on disk, since nothing can be installed from a private window.
     with launch_profile(browser, tmp_path) as profile:
@@ -150,6 +158,7 @@ def test_it_can_be_installed(browser, site, tmp_path):
         assert answer["installabilityErrors"] == []
 
 
+@pytest.mark.long
 def test_a_site_with_no_mail_server_says_so_wherever_mail_is_offered(visit, site):
     me, stranger, earlier = site.player(), visit(), len(site.output)
     for path in ("/reset", "/sign-up", me.create({"invite": "link"})["seats"][1]["invite_url"]):

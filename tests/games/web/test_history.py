@@ -7,6 +7,8 @@ from tests.support.clients import ok
 from tests.support.histories import playout_export
 from tests.support.tables import SEED, TO_PAYOFF
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def finished(site, visit):

@@ -1,7 +1,10 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.clients import ok
 from tests.support.tables import SEED, TO_PAYOFF
+
+pytestmark = pytest.mark.long
 
 
 def take_hint(visitor, first=True):

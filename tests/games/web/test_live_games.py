@@ -1,9 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.catalog.speed.kit import RACE
 from tests.support.browsers import spoken
 from tests.support.clients import good_move, ok
 from tests.support.waiting import wait_for
+
+pytestmark = pytest.mark.long
 
 
 def test_speed_is_played_to_its_end_by_taps(seated):

@@ -73,4 +73,6 @@ def test_the_loser_reads_who_won_and_how(visit, wide, device):
     expect(ann.page.locator("#detail")).to_have_text("By resignation.")
     expect_whole(ann, "#headline, #detail")
     if device is DESKTOP:
-        expect_whole(ann, "#side-story")
+        story = ann.page.locator("#side-story")
+        expect(story).to_contain_text(f"{me.name} resigned.")
+        assert story.evaluate("(list) => list.scrollWidth - list.clientWidth") == 0

@@ -52,6 +52,7 @@ def test_a_turn_played_offline_in_a_tab_that_is_closed_is_sent_by_another(two_ta
     expect(ann.page.locator("#reports")).to_be_empty()
 
 
+@pytest.mark.long
 def test_the_other_tab_makes_no_move_over_those_that_wait(two_tabs):
     ann, game, me, open_and_play = two_tabs
     open_and_play("/games/{id}")
@@ -62,6 +63,7 @@ def test_the_other_tab_makes_no_move_over_those_that_wait(two_tabs):
     ann.expect_table(me.look(game))
 
 
+@pytest.mark.long
 def test_moves_that_no_longer_apply_are_reported_on_every_page_until_dismissed(two_tabs):
     ann, game, me, open_and_play = two_tabs
     open_and_play("/account")
@@ -76,10 +78,12 @@ def test_moves_that_no_longer_apply_are_reported_on_every_page_until_dismissed(t
     expect(said).to_be_empty()
 
 
+@pytest.mark.long
 def test_tabs_that_all_send_the_same_turn_make_each_move_once(seated):
     ann, game, me, _ = seated()
     others = [ann.open_tab(path) for path in (ann.page.url, "/account")]
     others[0].get_by_role("button", name="Menu").wait_for()
+    ann.page.bring_to_front()  # a tab behind others takes seconds over each tap
     ann.context.set_offline(True)
     for move in TURN:
         ann.tap_move(move)
@@ -92,14 +96,17 @@ def test_tabs_that_all_send_the_same_turn_make_each_move_once(seated):
     ann.forgive(OFFLINE)
 
 
+@pytest.mark.long
 def test_a_discard_that_is_called_back_is_not_sent_by_another_tab(seated):
     ann, _, _, _ = seated()
     ann.open_tab("/account")
+    ann.page.bring_to_front()
     ann.call_back("discard 9h s1")
     ann.tap_move("discard 8c s2")
     ann.expect_moves("discard 8c s2")
 
 
+@pytest.mark.long
 def test_moves_wait_through_a_sign_out_and_are_not_sent_as_someone_else(seated):
     ann, game, me, rival = seated()
     ann.context.clear_cookies(name="cardpost_session")
@@ -110,6 +117,7 @@ def test_moves_wait_through_a_sign_out_and_are_not_sent_as_someone_else(seated):
     ann.forgive("401|404")
 
 
+@pytest.mark.long
 def test_a_pass_made_offline_is_no_trouble_if_the_site_has_made_it_already(seated):
     ann, game, me, rival = seated(options={"rules": "family"})
     while (stuck := play_until_stuck(me.look(game), me, rival))[1] is not me:
@@ -124,6 +132,7 @@ def test_a_pass_made_offline_is_no_trouble_if_the_site_has_made_it_already(seate
     ann.forgive(f"{OFFLINE}|409")
 
 
+@pytest.mark.long
 def test_moves_that_the_first_release_kept_are_still_sent(visit, site):
     me = site.player()
     game, ann = me.start(site.player(), seed=SEED), visit().sign_in_as(me)
@@ -155,10 +164,12 @@ def test_a_turn_that_is_refused_after_the_briefest_drop_is_reported(seated, stor
     ann.forgive(f"{OFFLINE}|409")
 
 
+@pytest.mark.long
 def test_each_report_names_its_game_and_counts_moves_once_however_many_tabs_tried(seated):
     ann, first, me, rival = seated(SMALL_PHONE)
     second = me.start(rival, seed=SEED)
     other = ann.open_tab("/account")
+    ann.page.bring_to_front()
     for game, moves in ((first, TURN[:3]), (second, TURN[:1])):
         ann.sit(game).context.set_offline(True)
         for move in moves:
@@ -166,6 +177,7 @@ def test_each_report_names_its_game_and_counts_moves_once_however_many_tabs_trie
         ok(me.move(game, "play Ks c2"))
         ann.context.set_offline(False)
         wait_for(lambda: "queued" not in ann.page.evaluate("Object.keys(localStorage).join()"))
+    other.bring_to_front()
     reports = other.locator("#reports section")
     expect(reports).to_have_count(2)
     for game, count in ((first, "3 moves were"), (second, "1 move was")):

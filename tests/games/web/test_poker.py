@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.clients import good_move
 from tests.support.tables import SEED
 from tests.support.waiting import wait_for
+
+pytestmark = pytest.mark.long
 
 
 def test_a_match_against_bots_is_played_to_its_end_by_taps(visit, site):

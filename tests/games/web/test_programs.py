@@ -13,6 +13,8 @@ from tests.support.clients import PASSWORD, ok, refused
 from tests.support.receivers import running_receiver
 from tests.support.sites import running_site
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):

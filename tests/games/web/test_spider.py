@@ -7,6 +7,8 @@ from tests.support.browsers import DESKTOP
 from tests.support.clients import good_move, ok
 from tests.support.waiting import wait_for
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def alone(visit, site):

@@ -11,6 +11,17 @@ from tests.support.tables import NOON, TO_PAYOFF, deal
 from tests.support.waiting import wait_for
 
 
+def test_a_turn_is_played_by_taps(seated):
+    ann, game, me, rival = seated()
+    turn = ["play As c1", "discard 9h s1"]
+    for move in turn:
+        ann.tap_move(move)
+    ann.control("Done").tap()
+    ann.expect_moves(*turn)
+    expect(ann.page.locator("#headline")).to_have_text(f"Waiting for {rival.name}")
+    ann.expect_table(me.look(game))
+
+
 def test_a_tap_lights_the_legal_places_and_a_wrong_place_says_why(seated):
     ann, _, _, _ = seated()
     ann.tap_move("play As c2")
@@ -22,6 +33,7 @@ def test_a_tap_lights_the_legal_places_and_a_wrong_place_says_why(seated):
     ann.expect_moves("play As c2")
 
 
+@pytest.mark.long
 def test_a_card_in_flight_does_not_catch_a_tap_meant_for_what_is_under_it(seated):
     ann, _, _, _ = seated({**PHONE, "reduced_motion": "no-preference"})
     ann.tap_move("play As c1")
@@ -40,6 +52,7 @@ def test_a_card_in_flight_does_not_catch_a_tap_meant_for_what_is_under_it(seated
     expect(ann.source("2c")).to_have_attribute("aria-pressed", "true", timeout=5000)
 
 
+@pytest.mark.long
 def test_a_wild_shows_the_rank_that_it_stands_for(seated):
     ann, _, _, _ = seated()
     for move in TO_PAYOFF[:3]:
@@ -50,12 +63,14 @@ def test_a_wild_shows_the_rank_that_it_stands_for(seated):
     )
 
 
+@pytest.mark.long
 def test_a_card_can_be_dragged_by_mouse(seated):
     ann, _, _, _ = seated(DESKTOP)
     ann.source("As").drag_to(ann.target("c3"))
     ann.expect_moves("play As c3")
 
 
+@pytest.mark.long
 def test_a_card_can_be_dragged_by_finger(seated):
     ann, _, _, _ = seated()
     screen = ann.context.new_cdp_session(ann.page)
@@ -66,6 +81,7 @@ def test_a_card_can_be_dragged_by_finger(seated):
     ann.expect_moves("play As c2")
 
 
+@pytest.mark.long
 def test_a_turn_is_played_by_keyboard_alone_and_is_announced(seated):
     ann, _, _, _ = seated(DESKTOP)
 
@@ -99,6 +115,7 @@ def test_a_play_can_be_undone_and_a_discard_called_back(seated):
     ann.expect_table(game)
 
 
+@pytest.mark.long
 def test_coming_back_acts_out_what_the_opponent_did(seated):
     ann, game, me, bob = seated()
     ann.page.goto("about:blank")
@@ -135,6 +152,7 @@ def test_moves_arrive_live_and_glide_unless_motion_is_reduced(seated, motion, gl
     assert ann.page.evaluate("Boolean(window.glided)") == glides
 
 
+@pytest.mark.long
 def test_acting_out_goes_on_when_a_beat_has_exactly_no_time_left(seated):
     ann, game, me, bob = seated()
     ann.page.evaluate("() => { let now = 0; performance.now = () => (now += 210); }")  # half a beat
@@ -143,6 +161,7 @@ def test_acting_out_goes_on_when_a_beat_has_exactly_no_time_left(seated):
     ann.expect_table(me.look(game))
 
 
+@pytest.mark.long
 def test_being_stuck_and_a_redeal_are_announced(seated):
     recorded = Path(__file__).parents[1] / "catalog/spite_and_malice/games.jsonl"
     (script,) = [json.loads(g) for g in recorded.read_text().splitlines() if "a redeal" in g]
@@ -170,6 +189,7 @@ def up_to_the_redeal(script):
     raise AssertionError("no redeal")
 
 
+@pytest.mark.long
 def test_the_rules_of_this_very_game_are_one_tap_away(seated):
     ann, _, _, _ = seated(
         options={"forced": ["A"], "payoff_size": 13}, clock={"on_timeout": "forfeit"}
@@ -179,6 +199,7 @@ def test_the_rules_of_this_very_game_are_one_tap_away(seated):
         expect(ann.page.get_by_role("dialog")).to_contain_text(words)
 
 
+@pytest.mark.long
 def test_resigning_asks_first(seated):
     ann, game, me, bob = seated()
     for answer in ("Close", "Yes, resign"):
@@ -189,6 +210,7 @@ def test_resigning_asks_first(seated):
     expect(ann.page.locator("#headline")).to_have_text(f"{bob.name} won")
 
 
+@pytest.mark.long
 def test_one_who_resigns_from_a_larger_table_is_told_that_they_are_out(visit, site):
     me = site.player()
     game = ok(me.act(me.start(site.player(), site.player()), "resign"))
@@ -196,6 +218,7 @@ def test_one_who_resigns_from_a_larger_table_is_told_that_they_are_out(visit, si
     expect(headline).to_have_text("You are out of this game")
 
 
+@pytest.mark.long
 def test_a_late_opponent_can_be_claimed_against(seated):
     ann, game, me, _ = seated(clock={"turn_seconds": 5})
     ok(me.move(game, "discard 8c s1"))
@@ -204,6 +227,7 @@ def test_a_late_opponent_can_be_claimed_against(seated):
     expect(ann.page.locator("#headline")).to_have_text("You won")
 
 
+@pytest.mark.long
 def test_a_spectator_follows_a_public_game_with_no_hand_shown(seated, visit):
     _, game, me, _ = seated(visibility="public")
     watcher = visit().sit(game)

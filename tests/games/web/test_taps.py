@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.web.test_between_turns import from_menu
@@ -22,6 +23,7 @@ AS_EACH_APPEARS = """(selector) => {
 }"""
 
 
+@pytest.mark.long
 def test_poker_buttons_ignore_a_finger_that_was_already_on_its_way(visit, site):
     me, bots = site.player(), [{"bot": "easy"}] * 2
     ann = visit().sign_in_as(me).sit(me.start(*bots, game="spit_in_the_ocean", seed=SEED))
@@ -51,6 +53,7 @@ def test_a_double_tap_on_resign_does_not_answer_its_question(seated):
     assert ann.page.evaluate("hits") == {"Resign": False, "Yes, resign": False}
 
 
+@pytest.mark.long
 def test_time_chosen_for_one_player_does_not_go_to_the_next(visit, site):
     players = [site.player() for _ in range(3)]
     game = players[0].start(*players[1:], seed=SEED)
@@ -65,6 +68,7 @@ def test_time_chosen_for_one_player_does_not_go_to_the_next(visit, site):
     ann.forgive("409")
 
 
+@pytest.mark.long
 def test_accepting_a_draw_that_was_withdrawn_unseen_offers_none(seated):
     ann, game, me, rival = seated()
     ok(rival.act(game, "draw"))
@@ -79,6 +83,7 @@ def test_accepting_a_draw_that_was_withdrawn_unseen_offers_none(seated):
     ann.forgive("ERR_INTERNET_DISCONNECTED|409")
 
 
+@pytest.mark.long
 def test_a_hint_left_open_is_not_played_in_another_position(seated):
     ann, game, me, _ = seated(hints=True)
     for label in ("Hint", "Yes, show me"):

@@ -1,10 +1,13 @@
 from functools import partial
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.clients import good_move
 from tests.support.tables import SEED
 from tests.support.waiting import wait_for
+
+pytestmark = pytest.mark.long
 
 
 def with_a_known_deal(route):
