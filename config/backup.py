@@ -47,9 +47,18 @@ def _copy(source: Path, folder: Path) -> None:
             closing(sqlite3.connect(source, timeout=20)) as site,
             closing(sqlite3.connect(unfinished / environment.DATABASE_FILE)) as copy,
         ):
-            site.backup(copy)  # in one step, and so from one moment, while writers go on
+            _read_whole(site, copy)
             check_database(copy)
         data_folder.keep_key(unfinished, environment.secret_key())
         unfinished.replace(folder)
     finally:
         shutil.rmtree(unfinished, ignore_errors=True)
+
+
+def _read_whole(site: sqlite3.Connection, copy: sqlite3.Connection) -> None:
+    try:
+        site.backup(copy)  # in one step, and so from one moment, while writers go on
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Damaged(error) from None
+        raise

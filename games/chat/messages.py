@@ -64,6 +64,13 @@ def heard_by(seat: Seat, after: int) -> QuerySet[Message]:
     return messages.exclude(user__in=Block.objects.filter(user=seat.user_id).values("blocked"))
 
 
+def skip_unheard(seat: Seat) -> None:
+    """Mark as read whatever is hidden from a seat, up to the first message that is not."""
+    first = heard_by(seat, seat.chat_read).first()
+    upto = first.number - 1 if first else seat.game.messages
+    Seat.objects.filter(pk=seat.pk, chat_read__lt=upto).update(chat_read=upto)
+
+
 def _read(typed: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", typed).split())
     if not 1 <= len(text) <= MAX_LENGTH:

@@ -1,10 +1,12 @@
 """Blocking someone, by username or, since a guest has none, by their seat in a game."""
 
 from django.db import transaction
+from django.db.models import F
 
 from accounts import blocks
 from accounts.models import Block, User
 from common.refusals import Refusal
+from games.chat import messages
 from games.log import store
 from games.log.access import find, find_user
 from games.models import WAITING, Game
@@ -20,6 +22,9 @@ def block(me: User, user: str = "", game: str = "", seat: int = 0) -> Block:
     shared = me.seat_set.filter(game__in=theirs).order_by("game")
     for game_id in shared.values_list("game", flat=True):
         _part(store.load(game_id, lock=True), me, other)
+    unread = me.seat_set.filter(game__seat__user=other, chat_read__lt=F("game__messages"))
+    for mine in unread.select_related("game"):
+        messages.skip_unheard(mine)
     return made
 
 

@@ -69,3 +69,13 @@ def test_a_block_before_the_deal_calls_off_a_game_that_names_both(ann, bob, cy):
     ok(bob.act(game, "join"))
     block(ann, bob)
     refused(cy.act(game, "join"), 409, "game_over")
+
+
+def test_what_a_blocked_player_wrote_earlier_is_not_counted_as_unread(ann, bob, cy):
+    game = ann.start(bob, cy)
+    for player in (bob, cy):
+        ok(player.act(game, "chat", text="Hello"))
+    block(ann, bob)
+    assert ann.look(game)["chat"] == {"last": 2, "seen": 1, "muted": False}
+    block(ann, cy)
+    assert ann.look(game)["chat"]["seen"] == 2
