@@ -11,7 +11,9 @@ from prometheus_client import REGISTRY, disable_created_metrics, start_http_serv
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
+from common import redis_client
 from common.redis_client import redis_trouble
+from common.tasks import QUEUES
 from config.tasks import CHANNELS
 from games.log.models import Pulse
 from games.models import Game
@@ -35,9 +37,22 @@ class Backlog(Collector):
             connection.close()  # each scrape has a new thread
         return [
             *found,
+            _tasks_waiting(),
             GaugeMetricFamily("cardpost_database_up", "1 if it answers.", bool(found)),
             GaugeMetricFamily("cardpost_redis_up", "1 if it answers.", not redis_trouble()),
         ]
+
+
+def _tasks_waiting() -> GaugeMetricFamily:
+    """Nothing else shows that the bots have no worker, since a game is put off while it waits."""
+    waiting = GaugeMetricFamily(
+        "cardpost_tasks_waiting", "Those that no worker has taken.", labels=["worker_queue"]
+    )
+    for queue in QUEUES:
+        length = redis_client.run_script('return redis.call("LLEN", KEYS[1])', queue)
+        if length is not None:
+            waiting.add_metric([queue], length)
+    return waiting
 
 
 def _backlog() -> Iterator[GaugeMetricFamily]:

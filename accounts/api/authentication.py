@@ -34,7 +34,7 @@ class Grant(NamedTuple):
 
     @property
     def is_whole(self) -> bool:
-        """Say whether nothing is wider, so that nothing that it leads to can be."""
+        """Say whether it has every scope and never expires, so that it can gain nothing more."""
         return set(self.scopes) == set(tokens.SCOPES) and self.expires_at is None
 
 

@@ -49,7 +49,7 @@ class Route(APIView):
                 "not_authenticated",
                 'Send "Authorization: Bearer TOKEN". POST /api/v1/tokens gives a token.',
             )
-        if needs.acts and self.by_session:
+        if needs.csrf or (needs.acts and self.by_session):
             check_csrf(request, even_if_safe=True)
         if self.grant and needs.scope and needs.scope not in self.grant.scopes:
             raise Refusal("missing_scope", f'This needs a token with the scope "{needs.scope}".')

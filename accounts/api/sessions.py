@@ -6,7 +6,6 @@ from django.contrib import auth
 from rest_framework import serializers
 
 from accounts import credentials, guests
-from accounts.api.authentication import check_csrf
 from accounts.api.route import Route
 from accounts.api.shapes import AccountShape, show_account
 from accounts.facts import AccessChanged
@@ -32,10 +31,11 @@ class SignIn(Strict):
 
 
 class Session(Route):
-    @operation("sign_in", PROVING, body=SignIn, status=201, codes="bad_credentials")
+    @operation(
+        "sign_in", PROVING._replace(csrf=True), body=SignIn, status=201, codes="bad_credentials"
+    )
     def post(self, body: Json) -> AccountShape:
         """Sign this browser in, by a password or by the code in a guest's return link."""
-        check_csrf(self.request)  # even from a stranger, or another site could sign her in
         code = body.get("return_code")
         user = guests.recognise(code) if code else credentials.check(**body, place=self.place)
         auth.login(self.request._request, user)

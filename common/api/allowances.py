@@ -26,7 +26,8 @@ PLAY = Allowance("moves and looks at games", 40_000, 10)
 GENERAL = Allowance("requests", 1000, 50)
 COSTLY = Allowance("costly requests", 600, 1000)
 
-# Both give what would be owed with this request, and count it only if that is within the most.
+# This and `_spend_here` give the milliseconds that would be owed with one more request. They count
+# the request only if that is within the limit.
 _SPEND = """
 local time, cost, most = redis.call("TIME"), tonumber(ARGV[1]), tonumber(ARGV[2])
 local now = time[1] * 1000 + math.floor(time[2] / 1000)

@@ -21,6 +21,7 @@ class Needs(NamedTuple):
     sign_in: bool = True
     allowance: Allowance = GENERAL
     acts: bool = False  # it is a GET, and yet changes something
+    csrf: bool = False  # even from a stranger, since it signs her browser in
 
 
 NOTHING = Needs(None, sign_in=False)

@@ -85,7 +85,7 @@ def server_error(request: HttpRequest) -> JsonResponse:
 
 
 def _unavailable(error: BaseException | None) -> JsonResponse | None:
-    """Find the database's absence, or a full disk, under whatever error it has led to."""
+    """Give a 503 if the error was caused by the database being away, or by a full disk."""
     while error and not isinstance(error, OperationalError | InterfaceError):
         error = error.__context__
     if error is None:

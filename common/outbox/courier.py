@@ -21,9 +21,9 @@ from common.outbox.models import Outgoing
 
 logger = logging.getLogger(__name__)
 
-_BLOCKING_THREADS = (
-    1024  # for lookups and SMTP. They start only as needed, and a slow one holds up no other
-)
+# These are for lookups and SMTP. They start only as needed, so a slow one holds up no other.
+_BLOCKING_THREADS = 1024
+
 _couriers: dict[str, "Courier"] = {}
 
 
@@ -79,7 +79,7 @@ class Courier:
 
 @cache
 def _loop() -> asyncio.AbstractEventLoop:
-    loop = asyncio.new_event_loop()
+    loop = asyncio.SelectorEventLoop()  # uvloop would read past the limit that `http` sets
     loop.set_default_executor(ThreadPoolExecutor(_BLOCKING_THREADS, "blocking"))
     Thread(target=loop.run_forever, name="outbox", daemon=True).start()
     return loop

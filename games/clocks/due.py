@@ -18,7 +18,7 @@ from games.engine.replay import BrokenLog
 from games.engine.rules import EXPERT
 from games.engine.table import Table
 from games.log import outages, pipeline, store
-from games.models import ACTIVE, Game
+from games.models import Game
 
 CROWD = 100  # so many games due at once are left to `backlog`
 _RETRY_FAULTS_AFTER = timedelta(minutes=1)
@@ -34,7 +34,7 @@ def after_a_stop() -> None:
     outages.forget()  # those of the last run, if it was killed
     outages.pulse(starter := new_id(), timezone.now())
     outages.forget(starter)
-    outages.witness()
+    outages.note_sweep()
     until = time.monotonic() + 1
     for game_id in takewhile(lambda _: time.monotonic() < until, games_due()):
         with suppress(BrokenLog):  # the sweep will report it
@@ -65,9 +65,9 @@ def advance(game_id: str) -> None:
 
 
 def _advance(game: Game) -> None:
-    if game.status != ACTIVE:  # it ended while this waited for the lock
-        return
     seq, woken_for, time_out = game.seq, game.wake_at, timeouts.command_for(game)
+    if time_out is None:
+        return
     _, table = pipeline.run(game, lambda table, now: time_out(_play_bots(game, table, now), now))
     if table is None or table.seq > seq:
         return

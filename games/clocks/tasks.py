@@ -5,7 +5,7 @@ from games.log import outages
 
 @task(TURNS)
 def sweep() -> None:
-    outages.witness()
+    outages.note_sweep()
     games = due.games_due(scheduling.LOOK_AHEAD)
     if len(games) < due.CROWD:
         for game_id, when in games.items():

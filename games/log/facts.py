@@ -72,7 +72,7 @@ class SeatClaimed(TableFact):
 
 
 class OfferMade(TableFact):
-    """A seat has offered a draw or a pause, or has agreed to one."""
+    """A seat has asked for a draw or a pause, to which not all have agreed yet."""
 
 
 class GameResumed(TableFact):

@@ -53,7 +53,7 @@ def forget(*processes: str) -> None:
     WebProcess.objects.filter(**({"pk__in": processes} if processes else {})).delete()
 
 
-def witness() -> None:
+def note_sweep() -> None:
     """Show that the sweep is alive too, and write down the outage that this ends, if any."""
     last, now = _last_pulse(), timezone.now()
     if last is None or now - last.web_at > FRESH:
@@ -68,7 +68,7 @@ def witness() -> None:
         unchanged.update(well_at=last.web_at)
     for process in _processes():
         if now - process.answered_at > DEAD_AFTER:
-            _bury(process, now)
+            _give_up_on(process, now)
 
 
 def all_is_well() -> bool:
@@ -76,7 +76,7 @@ def all_is_well() -> bool:
 
 
 def give_back(table: Table, now: datetime) -> Table:
-    """Credit a running clock with what it is owed, for an outage that is not over yet too."""
+    """Give a running clock the time that outages took, including one that is still going on."""
     if not (table.clock and table.clock.since and table.deadline):
         return table
     last = _last_pulse()  # before the rows, or one written in between would be in neither
@@ -126,7 +126,7 @@ def _merged(outages: Iterable[Outage]) -> Iterator[Outage]:
 
 
 @transaction.atomic
-def _bury(process: WebProcess, now: datetime) -> None:
+def _give_up_on(process: WebProcess, now: datetime) -> None:
     """Requests may have gone to it unanswered, for as long as it has been silent."""
     if WebProcess.objects.filter(pk=process.pk, answered_at=process.answered_at).delete()[0]:
         Outage.objects.create(since=process.answered_at, until=now, brief=True)

@@ -24,7 +24,7 @@ def run(game: Game, command: Command, *also: sql.Write, quick: bool = False) -> 
     """Run a command on a game that has begun, and commit `also` with its events.
 
     Unless the caller has locked the game, this can raise `store.Overtaken`. With `quick` it looks
-    for outages only if the game is due, which an outage that its clock is owed has made it.
+    for outages only if the game is due. That is enough for a move, since an outage makes it due.
     """
     table, now = dealt_table(game), timezone.now()
     bot_is_next = table.turn and game.seats[table.turn.seat].bot
@@ -35,7 +35,7 @@ def run(game: Game, command: Command, *also: sql.Write, quick: bool = False) -> 
 
 
 def save(game: Game, table: Table, *also: sql.Write) -> GameState:
-    """Only the deal comes here by itself, since before it there is no table to load."""
+    """Append a table's new events. Only the deal calls this directly, since it loads no table."""
     if not table.unsaved:
         return GameState(game, table)
     if not table.result:

@@ -72,7 +72,7 @@ def logged(game_id: str, after: int, upto: int) -> list[Event]:
 
 
 def transcripts(games: Sequence[Game]) -> dict[str, bytes]:
-    """Give those of the finished games among these. A missing one only costs time."""
+    """Give the transcript of each finished game. One that is missing is written from the log."""
     finished = [game for game in games if game.result]
     rows = Transcript.objects.filter(game__in=finished).values_list("game", "packed")
     kept = {game_id: bytes(packed) for game_id, packed in rows}
@@ -84,7 +84,7 @@ def transcripts(games: Sequence[Game]) -> dict[str, bytes]:
 
 def table(game: Game) -> Table:
     """Give the table that goes with the row of a game that has begun."""
-    if game.importer_id:  # a better copy may take its log's place, so none is kept
+    if game.importer_id:  # it is not cached, since a later import can replace its log
         return replayed(game)
     cached = _tables.get(game.pk)
     if cached and (cached.seq, cached.at) == (game.seq, game.updated_at):

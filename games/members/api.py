@@ -5,7 +5,6 @@ from django.db import transaction
 from rest_framework import serializers
 
 from accounts import blocks, credentials, guests, users
-from accounts.api.authentication import check_csrf
 from accounts.api.route import Route
 from accounts.api.shapes import AccountShape, show_account
 from accounts.models import Block
@@ -118,14 +117,13 @@ class Accounts(Route):
 class Guests(Route):
     @operation(
         "create_guest",
-        NOTHING,
+        NOTHING._replace(csrf=True),
         body=NewGuest,
         status=201,
         codes="invitation_needed already_signed_in",
     )
     def post(self, body: Json) -> AccountShape:
         """Become a guest, in this browser."""
-        check_csrf(self.request)  # even from a stranger, or another site could do it for her
         if self.caller:
             raise Refusal("already_signed_in", f"You are already here as {self.caller.name}.")
         with admission.newcomer(body.pop("invitation", ""), self.place):

@@ -10,9 +10,8 @@ from django.utils import timezone
 from accounts import throttle
 from accounts.models import User
 from common import sql
-from common.outbox.models import has_due
+from common.outbox.models import KEPT_FOR, has_due
 from common.refusals import Refusal
-from games.lists.waiting import KEPT_FOR
 from games.notices import outdated, quiet
 from games.notices.kinds import EMAIL, PUSH, goes_by
 from games.notices.models import Delivery, Notice

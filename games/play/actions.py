@@ -61,7 +61,7 @@ def claim(game_id: str, user: User, after: int | None = None) -> GameState:
 
     def make(table: Table, now: datetime) -> Table:
         staleness.check(table, seat.number, "claim", after)
-        if table.clock and table.clock.on_timeout == "claim":
+        if time_out and table.clock and table.clock.on_timeout == "claim":
             table = time_out(table, now)  # the claim may come before the sweep
         return commands.claim(table, seat.number, now)
 

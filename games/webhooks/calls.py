@@ -7,10 +7,10 @@ from functools import partial
 from django.utils import timezone
 
 from common import nudges, sql, tasks
+from common.outbox.models import KEPT_FOR
 from common.paging import Place, newest_first
 from common.refusals import Refusal
 from common.values import timestamp
-from games.lists.waiting import KEPT_FOR
 from games.webhooks.hooks import end_rest
 from games.webhooks.models import Call, Webhook
 
