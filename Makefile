@@ -1,13 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --dist loadfile
 
-.PHONY: run test simulate chaos lint bench pins openapi
+.PHONY: run test test-services test-all simulate chaos lint bench pins openapi
 
 run: .venv/base.installed  ## Serve; for example: make run ARGS="--port 9000"
 	@exec $(BIN)/cardpost serve $(ARGS)
 
-test: .venv/dev.installed  ## Test; for example: make test ARGS=tests/games/engine
-	$(BIN)/pytest --numprocesses auto --dist loadfile $(ARGS)
+test: .venv/dev.installed  ## The quick tier; for example: make test ARGS=tests/games/engine
+	$(PYTEST) -m "not long" $(ARGS)
+
+test-services: .venv/dev.installed  ## Those of it that can depend on PostgreSQL and Redis
+	@test -n "$$DATABASE_URL" -a -n "$$REDIS_URL" || { echo "Set DATABASE_URL and REDIS_URL."; exit 1; }
+	$(PYTEST) -m "services and not long" $(ARGS)
+
+test-all: .venv/dev.installed node_modules  ## Both tiers, on SQLite and on any services that are named
+	DATABASE_URL= REDIS_URL= $(PYTEST) $(ARGS)
+	test -z "$$DATABASE_URL" || $(PYTEST) -m services $(ARGS)
+	$(BIN)/python -m tests.faults 1
 
 simulate: .venv/dev.installed  ## 200 games over 90 days; ARGS are games, days and a seed
 	$(BIN)/python -m tests.simulation $(ARGS)

@@ -6,6 +6,10 @@ import pytest
 import time_machine
 from hypothesis import settings
 
+from tests.support import services
+
+NO_SERVICES = "needs PostgreSQL and Redis: set DATABASE_URL and REDIS_URL"
+
 pytest.register_assert_rewrite("tests.support.clients", "tests.support.sites")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -20,15 +24,17 @@ def pytest_sessionstart():
 def pytest_collection_modifyitems(items):
     """A test with a database or a server can depend on the services. A browser's cannot."""
     for item in items:
-        uses = set(item.fixturenames)
-        if uses & {"db", "transactional_db", "site"} and "browser" not in uses:
+        uses, needs_them = set(item.fixturenames), item.get_closest_marker("needs_services")
+        if needs_them or (uses & {"db", "transactional_db", "site"} and "browser" not in uses):
             item.add_marker("services")
+        if needs_them and not (services.POSTGRES and services.REDIS):
+            item.add_marker(pytest.mark.skip(NO_SERVICES))
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
-    if report.skipped and os.environ.get("FORBID_SKIPS"):
+    if report.skipped and os.environ.get("FORBID_SKIPS") and NO_SERVICES not in report.longrepr[2]:
         report.outcome, report.longrepr = "failed", f"Skips are forbidden: {report.longrepr[2]}"
     return report
 

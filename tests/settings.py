@@ -8,7 +8,7 @@ from tests.support import services
 _environment = {
     "CARDPOST_DATA": tempfile.gettempdir(),  # nothing is written there
     "CARDPOST_SECRET_KEY": "a key for tests",
-    "DATABASE_URL": services.SUITE_POSTGRES,
+    "DATABASE_URL": services.POSTGRES,
 }
 _ours = ("CARDPOST_", "EMAIL_URL", "REDIS_URL")
 for _name in [name for name in os.environ if name.startswith(_ours)]:

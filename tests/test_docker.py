@@ -52,6 +52,7 @@ def test_the_image_is_given_every_file_that_it_copies():
 
 
 @pytest.mark.skipif(not shutil.which("caddy"), reason="needs Caddy on the PATH")
+@pytest.mark.long
 def test_the_caddyfile_passes_each_event_on_at_once(tmp_path):
     url = f"https://localhost:{free_port()}"
     with running_site(tmp_path, settings={"CARDPOST_PUBLIC_URL": url}) as site:

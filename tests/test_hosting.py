@@ -18,6 +18,8 @@ from tests.support.streams import stream, take
 from tests.support.tables import SEED
 from tests.support.waiting import wait_for
 
+pytestmark = pytest.mark.long
+
 PAGE = (ROOT / "docs/deploy/hosting.md").read_text()
 # For "localhost" Caddy signs its own certificate. These keep it from touching anything else.
 ON_LOOPBACK_ONLY = """{

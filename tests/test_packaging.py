@@ -13,6 +13,8 @@ import pytest
 from tests.support.sites import ROOT, running_site
 from tests.support.waiting import wait_for
 
+pytestmark = pytest.mark.long
+
 
 def run(*command, **more):
     done = subprocess.run(command, capture_output=True, text=True, **more)

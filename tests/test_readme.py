@@ -5,8 +5,15 @@ import subprocess
 import pytest
 
 from tests.support.clients import ok
-from tests.support.sites import ROOT, cardpost
+from tests.support.sites import ROOT, cardpost, running_site
 from tests.support.waiting import wait_for
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The README's players need their names to be free."""
+    with running_site(tmp_path_factory.mktemp("site")) as site:
+        yield site
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="needs curl")

@@ -27,6 +27,7 @@ def refusal(data, *words):
 
 
 @pytest.mark.parametrize("setting", ["DATABASE_URL", "CARDPOST_SECRET_KEY"])
+@pytest.mark.long
 def test_a_command_that_lacks_a_setting_of_the_site_refuses(tmp_path, data, setting):
     real = shutil.copy(data / "cardpost.sqlite3", tmp_path / "real")
     value = {"DATABASE_URL": f"sqlite:///{real}", "CARDPOST_SECRET_KEY": "a new key"}[setting]
@@ -55,6 +56,7 @@ def test_a_site_whose_key_is_missing_gets_no_new_one(data):
     assert not (data / "secret_key").exists()
 
 
+@pytest.mark.long
 def test_a_start_says_whether_the_site_is_new(tmp_path):
     with running_site(tmp_path) as site:
         assert "This is a new, empty site" in site.output
@@ -80,11 +82,17 @@ def cut_a_transcript_short(file):
         database.execute("UPDATE games_transcript SET packed = substr(packed, 1, 100)")
 
 
+def cut_short(file):
+    file.write_bytes(file.read_bytes()[:100_000])
+
+
 def empty(file):
     file.write_bytes(b"")
 
 
-@pytest.mark.parametrize("harm", [zero_four_pages, change_one_card, cut_a_transcript_short, empty])
+@pytest.mark.parametrize(
+    "harm", [zero_four_pages, change_one_card, cut_a_transcript_short, cut_short, empty]
+)
 def test_a_damaged_database_makes_no_backup(tmp_path, data, harm):
     assert cardpost("backup", str(tmp_path / "good"), "--data", str(data)).returncode == 0
     harm(data / "cardpost.sqlite3")

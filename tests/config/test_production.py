@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psycopg
 import pytest
+from celery import Celery
 
 from bench.rig.processes import free_port, postgres_programs
 from bench.rig.sites import Production, fetch, rig
@@ -16,6 +17,8 @@ from tests.support.sites import cardpost, is_open
 from tests.support.streams import stream, take
 from tests.support.tables import SEED
 from tests.support.waiting import wait_for
+
+pytestmark = pytest.mark.needs_services  # it starts its own, but once in a run is enough
 
 NOWHERE = {
     "CARDPOST_SECRET_KEY": "0123456789" * 6,
@@ -148,6 +151,7 @@ def test_metrics_are_on_their_own_port_and_count_moves_and_streams(site, ann):
     wait_for(lambda: metric(site, "cardpost_open_streams") == 0)
 
 
+@pytest.mark.long
 def test_with_no_sweep_it_is_healthy_but_not_ready_and_the_metrics_say_so(site, ann):
     wait_for(lambda: page(ann, "/readyz").status_code == 200)
     assert site.workers[0].stop() == 0
@@ -183,6 +187,7 @@ def test_sigterm_ends_the_streams_and_answers_the_move_under_way(site, ann):
 
 
 @pytest.mark.parametrize("service", ["worker", "beat"])
+@pytest.mark.long
 def test_with_no_redis_it_starts_and_says_so_and_further_sigterms_spoil_no_stop(site, service):
     with pytest.MonkeyPatch.context() as patch:
         patch.setitem(site.environment, "REDIS_URL", NOWHERE["REDIS_URL"])
@@ -220,3 +225,39 @@ def test_while_the_database_is_away_pages_and_the_api_say_when_to_come_back(site
     wait_for(lambda: ann.move(game, "play As c1", key="a").is_success)
     assert site.sql("SELECT seq FROM games_game WHERE id = %s", game["id"]) == [(2,)]
     assert metric(site, "cardpost_database_up") == 1
+
+
+def test_each_queue_can_have_its_own_worker_and_the_last_releases_tasks_do_no_harm(site, ann):
+    def own(queues):
+        flags = ("--host", "127.0.0.1", "--metrics-port", str(free_port()), "--queues", queues)
+        return site.start("worker", *flags)
+
+    def moved(game):
+        return ann.look(game)["to_move"] == [0]
+
+    assert site.workers[0].stop() == 0
+    (queue,) = {
+        key.decode() for key in wait_for(lambda: site.redis.ask("KEYS", "cardpost.*.turns"))
+    }
+    with Celery(broker=site.redis.url, set_as_current=False) as released:
+        for name, arguments in [("sweep", ()), ("advance", ("a" * 16,)), ("deliver", ("email",))]:
+            released.send_task(f"games.{name}", arguments, queue=queue.removesuffix(".turns"))
+    easy, expert = (ann.start({"bot": level}, seed=SEED) for level in ("easy", "expert"))
+    for game in (expert, easy):
+        ok(ann.move(game, "discard 8c s1"))
+    ok(ann.patch("/me", json={"email": "queues@example.org"}))
+    workers = [own("turns")]
+    wait_for(lambda: moved(easy))
+    assert (moved(expert), ok(ann.get("/me/notices"))["results"]) == (False, [])
+    wait_for(lambda: metric(site, 'cardpost_tasks_waiting{worker_queue="bots"}'))
+    workers.append(own("Bots, deliveries"))
+    wait_for(lambda: moved(expert) and ok(ann.get("/me/notices"))["results"])
+    for worker in workers:
+        assert worker.stop() == 0
+        assert [line for line in lines(worker) if line["level"] == "error"] == []
+    site.workers[0].start()
+
+
+def test_an_unknown_queue_is_refused():
+    done = cardpost("worker", "--queues", "turns,delivery", **NOWHERE)
+    assert done.stderr == 'cardpost: There is no queue "delivery". Did you mean "deliveries"?\n'

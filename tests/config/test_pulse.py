@@ -31,6 +31,7 @@ def wait_until(game, seconds_past):
 
 
 @pytest.mark.parametrize("how", [signal.SIGKILL, signal.SIGTERM])
+@pytest.mark.long
 def test_a_deadline_in_a_short_restart_is_moved_and_the_new_one_holds(site, how):
     ann, game = start(site)
     wait_until(game, -2)

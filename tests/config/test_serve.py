@@ -12,6 +12,7 @@ from tests.support.tables import SEED
 
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.services
 def test_it_stops_cleanly_and_comes_back_with_its_data_and_key(tmp_path, how):
     with running_site(tmp_path) as site:
         ann, key = site.player(), tmp_path / "data" / "secret_key"

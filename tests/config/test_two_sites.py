@@ -1,5 +1,6 @@
 """A site and a restored copy of it, on one Redis."""
 
+import pytest
 import redis
 
 from tests.support import services
@@ -9,8 +10,10 @@ from tests.support.streams import stream, take
 from tests.support.tables import SEED
 from tests.support.waiting import wait_for
 
+pytestmark = pytest.mark.long
 
-@services.needs_services
+
+@pytest.mark.needs_services
 def test_neither_hears_the_other_even_if_their_channels_are_crossed(tmp_path):
     for name in ("first", "copy"):
         (tmp_path / name).mkdir()

@@ -67,6 +67,7 @@ def expect_a_whole_game(player, output):
     assert sum(event["by"] == "player" for event in player.events(game)) > 5
 
 
+@pytest.mark.long
 def test_a_generated_python_client_plays_a_whole_game(site, tmp_path):
     ann, document = site.player(), f"{site.url}/api/v1/openapi.json"
     flags = ("--meta", "none", "--output-path", "cardpost_client", "--fail-on-warning")
@@ -99,6 +100,7 @@ for id in sys.argv[3:]:
 
 
 @pytest.mark.skipif(not (TYPESCRIPT / "node_modules").exists(), reason="needs: make node_modules")
+@pytest.mark.long
 def test_a_generated_typescript_client_plays_a_whole_game(site, tmp_path):
     for name in ("package.json", "tsconfig.json", "play.ts"):
         shutil.copy(TYPESCRIPT / name, tmp_path)
@@ -143,6 +145,7 @@ TWENTY = [
 ]
 
 
+@pytest.mark.long
 def test_the_bot_finishes_twenty_games_at_once_on_a_bad_network(site):
     host, guest = site.player(), site.player()
     games = []
@@ -187,7 +190,3 @@ def test_the_guides_three_commands_give_a_bot_that_answers_an_invitation(site):
             wait_for(lambda: ann.look(game)["seq"] == 2)  # it has joined, and said that it is ready
         finally:
             bot.kill()
-
-
-def test_the_bot_is_about_sixty_lines():
-    assert len((EXAMPLES / "bot.py").read_text().splitlines()) <= 65

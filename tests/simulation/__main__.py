@@ -30,8 +30,8 @@ def simulate(games=200, days=90, seed=1):
         connection.close()
 
 
-with TemporaryDirectory() as folder, services.fresh_database(services.SUITE_POSTGRES) as database:
+with TemporaryDirectory() as folder, services.fresh_database(services.POSTGRES) as database:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
-    services.SUITE_POSTGRES = database or f"sqlite:///{folder}/site.sqlite3"
+    services.POSTGRES = database or f"sqlite:///{folder}/site.sqlite3"
     django.setup()
     print(json.dumps(simulate(*map(int, sys.argv[1:])), indent=2, sort_keys=True))

@@ -2,7 +2,11 @@ import json
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.sites import ROOT
+
+pytestmark = pytest.mark.long
 
 
 def test_the_model_agrees_on_every_deadline_and_notice_for_two_weeks():

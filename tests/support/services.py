@@ -6,19 +6,11 @@ from urllib.parse import urlsplit
 from uuid import uuid4
 
 import psycopg
-import pytest
 
 # Kept under other names, since pytest's worker processes inherit an environment without them.
 POSTGRES = os.environ.setdefault("TEST_POSTGRES", os.environ.get("DATABASE_URL", ""))
 POSTGRES = POSTGRES if POSTGRES.startswith("postgres") else ""
 REDIS = os.environ.setdefault("TEST_REDIS", os.environ.get("REDIS_URL", ""))
-
-# `make test ON=sqlite` keeps the services for the tests that cannot do without them.
-SUITE_POSTGRES, SUITE_REDIS = ("", "") if os.environ.get("ON") == "sqlite" else (POSTGRES, REDIS)
-
-needs_services = pytest.mark.skipif(
-    not (POSTGRES and REDIS), reason="needs PostgreSQL and Redis: set DATABASE_URL and REDIS_URL"
-)
 
 
 @contextmanager

@@ -81,9 +81,7 @@ class Site:
 
 
 @contextmanager
-def running_site(
-    folder, postgres=services.SUITE_POSTGRES, redis=services.SUITE_REDIS, settings=(), **how
-):
+def running_site(folder, postgres=services.POSTGRES, redis=services.REDIS, settings=(), **how):
     with ExitStack() as cleanup:
         environment = {
             "CARDPOST_DATA": str(folder / "data"),

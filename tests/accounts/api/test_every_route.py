@@ -170,8 +170,8 @@ def _routes(resolver, prefix=""):
         if hasattr(pattern, "url_patterns"):
             yield from _routes(pattern, route)
         else:
-            needs = getattr(getattr(pattern.callback, "cls", None), "needs", [None])
-            yield from ((route, method) for method in needs)
+            methods = getattr(getattr(pattern.callback, "cls", None), "operations", [None])
+            yield from ((route, method) for method in methods)
 
 
 @pytest.mark.parametrize("route", ["PATCH /api/v1/games/{active}/chat", "GET /healthz"])

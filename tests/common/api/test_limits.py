@@ -19,8 +19,15 @@ from tests.support.sites import running_site
 from tests.support.waiting import wait_for
 
 
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The shared site has no limits."""
+    with running_site(tmp_path_factory.mktemp("site")) as site:
+        yield site
+
+
 @pytest.fixture(
-    params=["memory", pytest.param("redis", marks=services.needs_services), "redis away"]
+    params=["memory", pytest.param("redis", marks=pytest.mark.needs_services), "redis away"]
 )
 def counted_in(request, settings, monkeypatch):
     away = f"redis://127.0.0.1:{free_port()}"
@@ -28,6 +35,7 @@ def counted_in(request, settings, monkeypatch):
     monkeypatch.setattr("common.redis_client._resting_until", 0)
 
 
+@pytest.mark.long
 def test_retry_after_is_neither_too_short_nor_lengthened_by_asking(counted_in):
     three, who = Allowance("things", 3, 2000), uuid4().hex
     left = [allowances.spend(three, who)["RateLimit-Remaining"] for _ in range(3)]
@@ -111,6 +119,7 @@ def test_a_household_on_ipv6_is_one_address(address, place):
 
 
 @pytest.mark.parametrize(("proxies", "after_it"), [("", 429), ("127.0.0.1", 401)])
+@pytest.mark.long
 def test_only_a_configured_proxy_is_believed_about_an_address(tmp_path, proxies, after_it):
     with running_site(tmp_path, settings={"CARDPOST_PROXIES": proxies}) as site:
         client, guess = site.client(), {"username": "ann", "password": "x"}
@@ -150,7 +159,8 @@ def test_open_streams_are_capped_and_a_closed_one_frees_its_place(site):
         wait_for(lambda: opens(ann))
 
 
-@services.needs_services
+@pytest.mark.needs_services
+@pytest.mark.long
 def test_two_processes_keep_one_count(tmp_path_factory):
     with ExitStack() as running:
         folder = tmp_path_factory.mktemp

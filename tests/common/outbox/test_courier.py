@@ -42,6 +42,7 @@ def test_a_real_worker_delivers_while_forty_receivers_hang(site):
         wait_for(lambda: attempts() == [1] * 40)
 
 
+@pytest.mark.long
 def test_a_call_outlasts_a_restart_and_keeps_its_id(site):
     with running_receiver() as receiver:
         receiver.status, ann = 503, site.player()

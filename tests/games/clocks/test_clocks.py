@@ -84,7 +84,7 @@ def test_nobody_is_claimed_against_in_an_outage_and_its_time_comes_back(game, po
     post.wait(2 * DAY)
     refused(bob.act(game, "claim"), 409, "cannot_claim")
     pulse()
-    outages.witness()
+    outages.note_sweep()
     post.wait()
     assert deadline(ann, game) == "03-13T12:00"
     assert ann.events(game)[-1]["text"] == "The site was down, so ann gets 2 days back."
@@ -94,6 +94,6 @@ def test_a_play_straight_after_an_outage_does_not_lose_its_time(game, frozen, an
     pulse()
     frozen.shift(DAY)
     pulse()
-    outages.witness()
+    outages.note_sweep()
     ok(ann.move(game, "play As c1", after=1))
     assert deadline(ann, game) == "03-12T12:00"

@@ -3,10 +3,14 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.games.catalog.speed.kit import RACE
 from tests.games.play.test_real_games import race, statuses
 from tests.support.clients import good_move, ok
 from tests.support.streams import stream
+
+pytestmark = pytest.mark.long
 
 
 def test_thirteen_clients_play_spoons_at_once(site):

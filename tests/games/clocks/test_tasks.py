@@ -5,6 +5,8 @@ import sqlite3
 from contextlib import closing
 from datetime import datetime
 
+import pytest
+
 from tests.support.clients import ok
 from tests.support.sites import running_site
 from tests.support.tables import SEED
@@ -49,6 +51,7 @@ def test_bots_play_on_when_the_last_person_has_left(site):
     assert 0 not in wait_for(lambda: ann.look(game)["result"])["winners"]
 
 
+@pytest.mark.long
 def test_poker_is_dealt_by_timers_through_a_restart_and_played_to_its_end(site):
     ann = site.player()
     bots = {"bot": "easy"}, {"bot": "normal"}
@@ -63,6 +66,7 @@ def test_poker_is_dealt_by_timers_through_a_restart_and_played_to_its_end(site):
     assert [event["type"] for event in ann.events(game)].count("timer") == 8
 
 
+@pytest.mark.long
 def test_a_restarted_site_shows_the_true_deadline_at_once(tmp_path):
     with running_site(tmp_path, "", "") as site:
         ann = site.player()

@@ -27,7 +27,7 @@ def run(post, seconds, *processes):
         post.wait(SECOND)
         for process in processes or ["web"]:
             pulse(process)
-        outages.witness()
+        outages.note_sweep()
         post.wait()
 
 
@@ -43,7 +43,7 @@ def test_on_a_site_that_is_well_the_deadline_holds(game, post, ann):
 @pytest.mark.parametrize("seconds", [2, 4, 9, 11, 60])
 def test_a_deadline_in_a_restart_leaves_a_fifth_of_a_turn_and_no_more(game, post, ann, seconds):
     for _ in range(seconds):
-        outages.witness()
+        outages.note_sweep()
         post.wait(SECOND)
     outages.forget("web")
     run(post, 1, "another")
@@ -104,7 +104,7 @@ def test_after_a_night_away_a_last_minute_becomes_as_long_as_the_outage(post, an
     for _ in range(8):
         post.wait(HOUR)
     pulse()
-    outages.witness()
+    outages.note_sweep()
     post.wait()
     assert [event["type"] for event in ann.events(game)] == ["started", "outage"]
     assert ann.look(game)["deadline"] == "2027-03-12T03:59:00.000Z"

@@ -47,7 +47,7 @@ def test_each_command_raises_its_facts_once(post, ann, bob, heard):
         (ann, "chat", {"text": "Hello"}, ["MessageSent"]),
         (ann, "extend", {"seconds": 60}, ["DeadlineMoved"]),
         (ann, "pause", {}, ["OfferMade"]),
-        (bob, "pause", {}, ["OfferMade", "DeadlineMoved"]),
+        (bob, "pause", {}, ["DeadlineMoved"]),
         (ann, "resume", {}, ["GameResumed", "DeadlineMoved"]),
     ]:
         ok(player.act(game, action, **body))

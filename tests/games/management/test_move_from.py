@@ -12,7 +12,7 @@ from tests.support.clients import ok
 from tests.support.sites import cardpost, running_site
 from tests.support.tables import SEED
 
-pytestmark = services.needs_services
+pytestmark = pytest.mark.needs_services
 KEY = "a key for tests"
 
 
@@ -74,6 +74,7 @@ def test_games_tokens_sessions_and_keys_go_on_as_they_were(old, postgres):
     old.stop()
 
 
+@pytest.mark.long
 def test_a_running_site_another_key_or_a_broken_game_moves_nothing(old, postgres):
     assert "is running" in move(old, postgres).stderr
     stop(old, "UPDATE games_game SET secret = 'lost' WHERE name = 'spider'")

@@ -32,6 +32,7 @@ def reachable(site, mailbox, name):
     return player
 
 
+@pytest.mark.services
 def test_mail_and_push_arrive_and_a_hanging_mail_server_holds_up_nothing_else(
     tmp_path, mailbox, pushbox
 ):
@@ -63,6 +64,8 @@ def test_mail_and_push_arrive_and_a_hanging_mail_server_holds_up_nothing_else(
 
 
 @pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server on the PATH")
+@pytest.mark.long
+@pytest.mark.services
 def test_with_redis_frozen_moves_go_on_and_afterwards_nothing_is_lost(tmp_path, mailbox):
     port = free_port()
     command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]

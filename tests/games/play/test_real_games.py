@@ -104,7 +104,8 @@ def test_every_acknowledged_move_survives_kill_9_and_a_retry_adds_nothing(site):
     assert "Corrected: 0. Broken: 0." in cardpost("rebuild", **site.environment).stdout
 
 
-@services.needs_services
+@pytest.mark.needs_services
+@pytest.mark.long
 def test_several_web_processes_agree_and_end_with_their_parent(tmp_path):
     with running_site(
         tmp_path, services.POSTGRES, services.REDIS, flags=["--workers", "2"]

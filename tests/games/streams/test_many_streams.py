@@ -17,6 +17,8 @@ from tests.support.streams import stream, take
 from tests.support.tables import SEED, TO_PAYOFF
 from tests.support.waiting import wait_for
 
+pytestmark = pytest.mark.long
+
 STREAMS = 2000
 
 
@@ -68,7 +70,7 @@ def test_two_thousand_streams_take_few_threads_and_moves_are_still_answered(site
     wait_for(lambda: len(list(process.glob("fd/*"))) < 100)
 
 
-@services.needs_services
+@pytest.mark.needs_services
 @pytest.mark.skipif(not shutil.which("redis-server"), reason="needs redis-server")
 def test_streams_hear_other_processes_and_outlive_a_restart_of_redis(tmp_path_factory):
     folder = tmp_path_factory.mktemp

@@ -124,6 +124,7 @@ def test_a_return_link_hears_no_more_once_its_guest_has_made_an_account(site):
         assert list(messages) == []
 
 
+@pytest.mark.long
 def test_a_quiet_stream_is_kept_alive(players):
     game = players[0].create(players[1])
     with players[0].stream("GET", path(game), timeout=15) as response:

@@ -196,7 +196,10 @@ def test_the_log_is_paged_and_kept_for_a_month(post, hook, bob, receiver):
     assert {
         each["id"] for each in first["results"] + ok(bob.get(first["next"]))["results"]
     } == pings
-    post.wait(31 * DAY)
+    post.wait(29 * DAY)
+    prune()
+    assert pings <= {each["id"] for each in log(bob, hook)}
+    post.wait(2 * DAY)
     prune()
     assert not pings & {each["id"] for each in log(bob, hook)}
 

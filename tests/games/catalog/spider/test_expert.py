@@ -41,6 +41,7 @@ def test_it_says_so_when_only_useless_moves_are_left():
 
 
 @pytest.mark.parametrize("options", ['{"suits": 1}', '{"suits": 1, "auto_remove": false}'])
+@pytest.mark.long
 def test_it_wins_most_deals_of_one_suit(options):
     outcomes = [play(read_match("spider", ["expert"], options, "suite", 1), n) for n in range(6)]
     assert [outcome.faults for outcome in outcomes] == [{}] * 6

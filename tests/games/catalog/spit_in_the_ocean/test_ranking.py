@@ -39,11 +39,13 @@ def try_every_substitute(cards):
     return 0, max(map(StandardHighHand, hands))
 
 
+@pytest.mark.long
 def test_hands_with_wilds_rank_as_trying_every_substitute_has_them():
     hands = some_hands(4, 400) + some_hands(3, 30) + some_hands(2, 2) + some_hands(1, 3)
     agree(hands, try_every_substitute)
 
 
+@pytest.mark.long
 def test_the_holdings_with_a_deuce_as_the_spit_have_the_known_frequencies():
     unseen = [card for card in DECK if card != "2c"]
     kinds = Counter(

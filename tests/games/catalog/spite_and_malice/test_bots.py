@@ -48,6 +48,7 @@ def test_normal_keeps_its_side_piles_in_order():
 
 
 @pytest.mark.parametrize("preset", ["classic", "family"])
+@pytest.mark.long
 def test_normal_beats_easy(preset):
     options = read_options(SPITE, {"rules": preset}, 2)
     match = Match(SPITE.name, ["normal", "easy"], options, "suite", 1)

@@ -75,6 +75,7 @@ def test_it_plays_legally_to_the_end_under_any_house_rules(number):
 
 
 @pytest.mark.parametrize("preset", ["classic", "family"])
+@pytest.mark.long
 def test_it_beats_normal(preset):
     options = read_options(SPITE, {"rules": preset}, 2)
     match = Match(SPITE.name, ["expert", "normal"], options, "suite", 1)

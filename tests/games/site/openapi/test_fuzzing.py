@@ -5,10 +5,14 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+import pytest
+
 from games.site.openapi.document import document
 from tests.support import services
 from tests.support.receivers import running_receiver
 from tests.support.sites import ROOT, running_site
+
+pytestmark = pytest.mark.long
 
 CHECKS = (
     "not_a_server_error,status_code_conformance,content_type_conformance,"
@@ -24,7 +28,7 @@ MUST_GET_INTO = {
 
 def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_document(tmp_path, mailbox):
     with running_receiver() as listener:
-        redis = urlsplit(services.SUITE_REDIS).port or 0
+        redis = urlsplit(services.REDIS).port or 0
         settings = {
             "CARDPOST_PRIVATE_WEBHOOKS": "on",
             "CARDPOST_RATE_LIMITS": "off",
