@@ -4,6 +4,8 @@ import os
 import socket
 import time
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import partial
 from math import inf
 from typing import Any
 
@@ -25,12 +27,13 @@ class _Refused(OSError):
 class _GuardedSocket(socket.socket):
     """It is made for the very address that a lookup gave, so no second lookup can change that."""
 
-    def __init__(self, found: aiohttp.AddrInfoType) -> None:
+    def __init__(self, made: list[socket.socket], found: aiohttp.AddrInfoType) -> None:
         family, kind, protocol, _, (address, *_) = found
         if not urls.is_allowed(str(address)):
             raise _Refused(urls.NOT_PUBLIC)
         super().__init__(family, kind, protocol)
         self._left = MAX_REPLY_BYTES
+        made.append(self)
 
     # aiohttp limits each head, but would read any number of "100 Continue" heads.
     def recv(self, size: int, flags: int = 0) -> bytes:
@@ -54,8 +57,9 @@ async def post(url: str, headers: Mapping[str, str], body: bytes) -> Outcome:
     if fault := urls.fault_in(url):
         return Outcome(fault, final=True)
     target = URL(url, encoded=True)
+    sockets: list[socket.socket] = []
     session = aiohttp.ClientSession(
-        connector=aiohttp.TCPConnector(socket_factory=_GuardedSocket),
+        connector=aiohttp.TCPConnector(socket_factory=partial(_GuardedSocket, sockets)),
         timeout=aiohttp.ClientTimeout(SECONDS, ceil_threshold=inf),
         headers={"User-Agent": "Cardpost"},
         auto_decompress=False,
@@ -75,6 +79,10 @@ async def post(url: str, headers: Mapping[str, str], body: bytes) -> Outcome:
         return Outcome(f"{target.host} cannot be reached: {_reason(error)}.")
     except aiohttp.ClientError:
         return Outcome(f"{target.host} gave no answer in HTTP.")
+    finally:
+        for each in sockets:  # TLS would wait 30 seconds more for the other side to close
+            with suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
 
 
 def _reason(error: OSError) -> object:

@@ -60,8 +60,8 @@ def migrated(folder, *first):
 @pytest.mark.services
 def test_the_squashed_migrations_make_what_the_originals_do(tmp_path):
     said, originals = migrated(tmp_path / "originals", ["shell", "--command", _BEGIN_UNSQUASHED])
-    assert "squashed" not in said
+    assert "0001_squashed" not in said
     said, squashed = migrated(tmp_path / "squashed")
-    assert said.count("squashed") == 3
+    assert said.count("0001_squashed") == 3
     assert squashed == originals
     assert "event_no_" in str(squashed)

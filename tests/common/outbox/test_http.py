@@ -2,6 +2,8 @@
 
 import asyncio
 import socket
+import ssl
+import subprocess
 from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
@@ -19,13 +21,24 @@ NOT_PUBLIC = """
 
 
 def post(url, body=b""):
-    return asyncio.run(http.post(url, {}, body))
+    async def call():
+        outcome = await http.post(url, {}, body)
+        # No socket may outlast its call, whatever the other side does.
+        async with asyncio.timeout(10):
+            while any(each._sock for each in asyncio.get_running_loop()._transports.values()):
+                await asyncio.sleep(0.001)
+        return outcome
+
+    return asyncio.run(call())
 
 
 @contextmanager
-def listener(serve):
+def listener(serve, tls=None):
+    def secured(peer):
+        return tls.wrap_socket(peer, server_side=True) if tls else peer
+
     def accept():
-        with suppress(OSError), server.accept()[0] as peer:
+        with suppress(OSError), secured(server.accept()[0]) as peer:
             peer.recv(4096)
             serve(peer, stop)
 
@@ -33,7 +46,7 @@ def listener(serve):
         stop, thread = Event(), Thread(target=accept)
         thread.start()
         try:
-            yield f"http://127.0.0.1:{server.getsockname()[1]}"
+            yield f"http{'s' * bool(tls)}://127.0.0.1:{server.getsockname()[1]}"
         finally:
             stop.set()
             thread.join()
@@ -108,3 +121,21 @@ def test_a_reply_that_trickles_is_cut_off(pushbox, monkeypatch):
     trickle = repeating(b"HTTP/1.1 200 OK\r\nA: ", b"b", 0.02)
     with listener(trickle) as url:
         assert post(url) == Outcome("127.0.0.1 gave no answer within 0.3 seconds.")
+
+
+def test_https_needs_a_trusted_certificate_and_has_the_same_limit(pushbox, tmp_path, monkeypatch):
+    pem = tmp_path / "pem"
+    make = (
+        "openssl req -x509 -newkey ed25519 -nodes -subj /CN=a -addext subjectAltName=IP:127.0.0.1"
+    )
+    subprocess.run([*make.split(), "-keyout", pem, "-out", pem], check=True, capture_output=True)
+    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    tls.load_cert_chain(pem)
+    with listener(repeating(b"HTTP/1.1 200 OK\r\n\r\n", b"x"), tls) as url:
+        assert "certificate verify failed" in post(url).error
+    trusting = ssl.create_default_context(cafile=pem)
+    monkeypatch.setattr("aiohttp.connector._SSL_CONTEXT_VERIFIED", trusting)
+    with listener(repeating(b"HTTP/1.1 200 OK\r\n\r\n", b"x", 60), tls) as url:
+        assert post(url) == Outcome(status=200)
+    with listener(repeating(b"", b"HTTP/1.1 100 Go\r\n\r\n"), tls) as url:
+        assert post(url).error.endswith("over 65,536 bytes.")
