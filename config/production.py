@@ -27,8 +27,11 @@ _SHORTEST_KEY, _FEWEST_LETTERS = 50, 5  # as `check --deploy` has it
 def web(host: str, port: int, metrics_port: int | None) -> None:
     _prepare()
     _check_migrated()
+    from config import pulse
+
+    _offer_metrics(host, metrics_port)
     with webserver.listen(host, port) as listener:
-        _offer_metrics(host, metrics_port)
+        pulse.register()
         logger.info("The web server is running at %s", webserver.address(host, listener))
         try:
             webserver.run(listener)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
-from django.db import DatabaseError, InterfaceError, close_old_connections
+from django.db import DatabaseError, InterfaceError, close_old_connections, connection
 from django.utils import timezone
 
 from accounts.ids import new_id
@@ -15,13 +15,20 @@ from games.members import lockouts
 from games.streams.response import caught_up
 
 _STEPS_TO_READ_A_REQUEST = 5  # turns of the event loop, from its socket to its thread
+_THIS_PROCESS = new_id()
+
+
+def register() -> None:
+    """A socket takes requests seconds before the server answers them, so timeouts have to wait."""
+    outages.pulse(_THIS_PROCESS, timezone.now())
+    connection.close()
 
 
 class Pulse:
     def __init__(self, threads: Executor) -> None:
-        self._threads, self._name = threads, new_id()
+        self._threads = threads
         self._under_way: set[asyncio.Future[Any]] = set()
-        self._troubled = False
+        self._troubled = True  # requests may have waited while it started
 
     def watch(self, request: asyncio.Future[Any]) -> None:
         """Hold the next pulse back until this request has been answered."""
@@ -54,7 +61,7 @@ class Pulse:
     def _write(self, began: datetime, troubled: bool) -> bool:
         try:
             lockouts.end_streams()
-            outages.pulse(self._name, began, troubled)
+            outages.pulse(_THIS_PROCESS, began, troubled)
         except (DatabaseError, InterfaceError):
             return False
         finally:
@@ -63,4 +70,4 @@ class Pulse:
 
     def _sign_off(self) -> None:
         with suppress(DatabaseError, InterfaceError):
-            outages.forget(self._name)
+            outages.forget(_THIS_PROCESS)

@@ -227,6 +227,18 @@ def test_while_the_database_is_away_pages_and_the_api_say_when_to_come_back(site
     assert metric(site, "cardpost_database_up") == 1
 
 
+def test_timeouts_wait_for_a_web_process_from_the_moment_that_it_takes_requests(site):
+    ports = ("--port", str(free_port()), "--metrics-port", str(free_port()))
+    known = set(site.sql("SELECT id FROM games_webprocess"))
+    web = site.start("web", "--host", "127.0.0.1", *ports)
+    wait_for(lambda: web.has_said("is running"), every=0.001)
+    web.child.send_signal(signal.SIGSTOP)
+    waited_for = set(site.sql("SELECT id FROM games_webprocess")) - known
+    web.child.send_signal(signal.SIGCONT)
+    fetch(int(ports[1]), "/healthz")
+    assert (len(waited_for), web.stop()) == (1, 0)
+
+
 def test_each_queue_can_have_its_own_worker_and_the_last_releases_tasks_do_no_harm(site, ann):
     def own(queues):
         flags = ("--host", "127.0.0.1", "--metrics-port", str(free_port()), "--queues", queues)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
@@ -72,9 +72,8 @@ class Club:
         key = uuid4().hex
         self.asking += 1
         while True:
-            line = Line(self.random.choice(self.site.ports), player.token)
             try:
-                answer = await line.ask(path, body, key)
+                answer = await self._ask_any(player, path, body, key)
                 if answer.status != 503:
                     assert answer.status < 500, answer
                     self.asking -= 1
@@ -83,9 +82,18 @@ class Club:
                 self.counts["told to wait"] += 1
             except ConnectionError:
                 self.counts["unanswered"] += 1
-            finally:
-                line.close()
             await asyncio.sleep(0.5)
+
+    async def _ask_any(self, player, *request):
+        """If a process refuses the connection, try the other, as the site's proxy does."""
+        for port in self.random.sample(self.site.ports, len(self.site.ports)):
+            with closing(Line(port, player.token)) as line:
+                try:
+                    return await line.ask(*request)
+                except ConnectionError as error:
+                    if not isinstance(error.__cause__, ConnectionRefusedError):
+                        raise
+        raise ConnectionRefusedError
 
     async def _keep_in_play(self, number, terms, others):
         players = self.people[2 * number :][: 1 + others.count(PERSON)]
