@@ -29,7 +29,7 @@ _couriers: dict[str, "Courier"] = {}
 
 def wake(channel: Channel[Any]) -> None:
     """Begin to send what is due, and do not wait for it."""
-    _couriers.setdefault(channel.name, Courier(channel)).wake()
+    (_couriers.get(channel.name) or _couriers.setdefault(channel.name, Courier(channel))).wake()
 
 
 def finish(seconds: float) -> None:

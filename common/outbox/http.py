@@ -9,9 +9,7 @@ from functools import partial
 from math import inf
 from typing import Any
 
-import aiohttp
 from django.utils.http import parse_http_date_safe
-from yarl import URL
 
 from common.outbox import urls
 from common.outbox.channel import Outcome
@@ -27,7 +25,7 @@ class _Refused(OSError):
 class _GuardedSocket(socket.socket):
     """It is made for the very address that a lookup gave, so no second lookup can change that."""
 
-    def __init__(self, made: list[socket.socket], found: aiohttp.AddrInfoType) -> None:
+    def __init__(self, made: list[socket.socket], found: Any) -> None:
         family, kind, protocol, _, (address, *_) = found
         if not urls.is_allowed(str(address)):
             raise _Refused(urls.NOT_PUBLIC)
@@ -54,6 +52,10 @@ class _GuardedSocket(socket.socket):
 
 async def post(url: str, headers: Mapping[str, str], body: bytes) -> Outcome:
     """Give an outcome with an error if there was no answer, and otherwise with its status."""
+    # These take a fifth of a second and 10 MB to load, and many sites never call out.
+    import aiohttp
+    from yarl import URL
+
     if fault := urls.fault_in(url):
         return Outcome(fault, final=True)
     target = URL(url, encoded=True)

@@ -118,6 +118,10 @@ class Table(NamedTuple):
         return frozenset(range(self.seats)) - self.bots - self.gone
 
     @property
+    def bot_is_next(self) -> bool:
+        return bool(self.turn and self.turn.seat in self.bots)
+
+    @property
     def assisted(self) -> bool:
         return bool(self.hinted) or self.rules.assisted(self.state)
 

@@ -27,9 +27,8 @@ def run(game: Game, command: Command, *also: sql.Write, quick: bool = False) -> 
     for outages only if the game is due. That is enough for a move, since an outage makes it due.
     """
     table, now = dealt_table(game), timezone.now()
-    bot_is_next = table.turn and game.seats[table.turn.seat].bot
     is_due = game.wake_at and game.wake_at <= now
-    if not bot_is_next and (is_due or not quick):
+    if not table.bot_is_next and (is_due or not quick):
         table = outages.give_back(table, now)
     return save(game, with_auto_passes(game, command(table, now), now), *also)
 

@@ -137,8 +137,7 @@ def transcribe(game: Game, log: list[Event]) -> None:
 
 def derived(game: Game, table: Table) -> dict[str, Any]:
     """Give the columns of a game's row that follow from its log."""
-    bot_is_next = table.turn and game.seats[table.turn.seat].bot
-    due = [table.at if bot_is_next else timeout_due(table), table.next_due]
+    due = [table.at if table.bot_is_next else timeout_due(table), table.next_due]
     return {
         "status": FINISHED if table.result else ACTIVE,
         "seq": table.seq,

@@ -15,7 +15,7 @@ from games.engine.table import Table
 from games.log import pipeline, store
 from games.log.access import GameState, find_seat, state_of
 from games.log.idempotency import Key, once
-from games.models import ACTIVE, WAITING
+from games.models import ACTIVE, WAITING, Game, Seat
 from games.seating.seats import withdraw
 
 SeatCommand = Callable[[Table, int, datetime], Table]
@@ -42,8 +42,9 @@ def move(
         return once(user, key, game_id, attempt)
 
 
+@transaction.atomic
 def undo(game_id: str, user: User, after: int | None = None) -> GameState:
-    return _run(game_id, user, "undo", after, commands.undo)
+    return _run(*find_seat(game_id, user), "undo", after, commands.undo)
 
 
 @transaction.atomic
@@ -51,7 +52,7 @@ def resign(game_id: str, user: User, after: int | None = None) -> GameState:
     game, seat = find_seat(game_id, user)
     if game.status == WAITING:
         return withdraw(game, seat)
-    return _run(game_id, user, "resign", after, commands.resign)
+    return _run(game, seat, "resign", after, commands.resign)
 
 
 @transaction.atomic
@@ -68,24 +69,28 @@ def claim(game_id: str, user: User, after: int | None = None) -> GameState:
     return pipeline.run(game, make)
 
 
+@transaction.atomic
 def offer(
     game_id: str, user: User, what: str, agree: bool = True, after: int | None = None
 ) -> GameState:
     command = courtesies.offer if agree else courtesies.decline
-    return _run(game_id, user, what, after, lambda table, seat, at: command(table, seat, what, at))
+    game, seat = find_seat(game_id, user)
+    return _run(game, seat, what, after, lambda table, by, at: command(table, by, what, at))
 
 
+@transaction.atomic
 def resume(game_id: str, user: User, after: int | None = None) -> GameState:
-    return _run(game_id, user, "resume", after, courtesies.resume)
+    return _run(*find_seat(game_id, user), "resume", after, courtesies.resume)
 
 
+@transaction.atomic
 def extend(
     game_id: str, user: User, seconds: int | None = None, after: int | None = None
 ) -> GameState:
     def give(table: Table, seat: int, at: datetime) -> Table:
         return courtesies.extend(table, seat, seconds, at)
 
-    return _run(game_id, user, "extend", after, give)
+    return _run(*find_seat(game_id, user), "extend", after, give)
 
 
 @transaction.atomic
@@ -104,12 +109,7 @@ def choose_auto_pass(game_id: str, user: User, auto_pass: bool) -> GameState:
     return pipeline.run(game, lambda table, now: table)  # the pipeline makes automatic passes
 
 
-@transaction.atomic
-def _run(
-    game_id: str, user: User, action: str, after: int | None, command: SeatCommand
-) -> GameState:
-    game, seat = find_seat(game_id, user)
-
+def _run(game: Game, seat: Seat, action: str, after: int | None, command: SeatCommand) -> GameState:
     def make(before: Table, now: datetime) -> Table:
         staleness.check(before, seat.number, action, after)
         table = command(before, seat.number, now)
