@@ -42,9 +42,13 @@ def run(match: Match, games: int) -> list[Outcome]:
     with Pool(min(games, os.cpu_count() or 1), _leave_interrupts_to_parent) as pool:
         outcomes = pool.imap(partial(play, match), range(games))
         hidden = not console.is_terminal
-        return list(
+        played = list(
             track(outcomes, "Playing", games, console=console, transient=True, disable=hidden)
         )
+        # Leaving the pool sends SIGTERM, which a process that is just beginning to wait can miss.
+        pool.close()
+        pool.join()
+    return played
 
 
 def _check_command(command: str) -> None:
