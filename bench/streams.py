@@ -8,7 +8,7 @@ import time
 import uvloop
 
 from bench.rig import filling
-from bench.rig.players import matches, play
+from bench.rig.players import Run, matches, play
 from bench.rig.sites import Production, fetch, rig
 from bench.rig.wire import Line
 
@@ -31,6 +31,10 @@ def describe(site: Production) -> str:
     )
 
 
+def pace(run: Run) -> str:
+    return f"{run.rate:.0f} moves a second at {run.cpu_ms[0]:.1f} ms of CPU"
+
+
 async def main() -> None:
     resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     with rig() as here:
@@ -40,8 +44,8 @@ async def main() -> None:
             idlers = filling.people(site, STREAMS)
             games = filling.copies(site, playing[0].id, STREAMS // 2, idlers)
             site.sql("ANALYZE")
-            before = await play(playing, SECONDS / 2)
-            print(f"Before: {before.rate:.0f} moves a second. {describe(site)}")
+            before = await play(playing, SECONDS / 2, site.webs)
+            print(f"Before: {pace(before)}. {describe(site)}")
 
             streams, began = [], time.monotonic()
             for first in range(0, STREAMS, AT_ONCE):
@@ -53,17 +57,15 @@ async def main() -> None:
                 async with asyncio.timeout(60):
                     await asyncio.gather(*(opened.wait() for opened in opening.values()))
             print(f"Opened in {time.monotonic() - began:.0f} s.")
-            during = await play(playing, SECONDS)
-            print(f"With them: {during.rate:.0f} moves a second. {describe(site)}")
+            during = await play(playing, SECONDS, site.webs)
+            print(f"With them: {pace(during)}. {describe(site)}")
 
             for stream in streams:
                 stream.cancel()
             await play(playing, 5)
-            after = await play(playing, SECONDS / 2)
+            after = await play(playing, SECONDS / 2, site.webs)
             share = 2 * during.rate / (before.rate + after.rate)
-            print(
-                f"After: {after.rate:.0f} moves a second, so they kept {share:.0%} of their rate."
-            )
+            print(f"After: {pace(after)}, so they kept {share:.0%} of their rate.")
 
 
 if __name__ == "__main__":

@@ -77,6 +77,8 @@ class Match:
         body, began = {"moves": [move], "after": self.seq}, time.perf_counter()
         game = await self.lines[seat].get(f"/games/{self.id}/moves", body, secrets.token_hex(16))
         self.times.append((time.perf_counter() - began) * 1000)
+        if game["seq"] > self.seq + 1:  # an outage's event has put the log out of step with it
+            self.script = self.script[:0]
         self.seq = game["seq"]
         await self._until_heard()
 
