@@ -17,6 +17,14 @@ class Refusal(Exception):
         return self.detail
 
 
+class Invalid(Refusal):
+    """One field of a request is wrong. `field` is its path, such as `options.suits`."""
+
+    def __init__(self, field: str, detail: str) -> None:
+        super().__init__("invalid", detail)
+        self.field = field
+
+
 class Throttled(Refusal):
     def __init__(self, what: str, seconds: int) -> None:
         count, unit = (seconds, "second") if seconds < 60 else (-(-seconds // 60), "minute")

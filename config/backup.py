@@ -8,13 +8,13 @@ from tempfile import mkdtemp
 
 from django.core.exceptions import ImproperlyConfigured
 
-from config import data_folder, environment
+from config import data_folder, environment, services
 from config.integrity import Damaged, check_database
 
 
 def back_up(folder: Path) -> None:
     data_folder.check_settings()
-    database = environment.database()
+    database = services.database()
     if "sqlite" not in database["ENGINE"]:
         raise ImproperlyConfigured(
             "This site is on PostgreSQL. Back it up with pg_dump, and keep its secret key too."

@@ -17,12 +17,14 @@ app = Celery("cardpost", include=["config.tasks"])
 app.autodiscover_tasks(settings.FEATURES)
 app.set_default()
 app.conf.update(
-    broker_url=settings.REDIS_URL or "memory://localhost/",
+    broker_url="redis://REDIS_URL" if settings.REDIS_URL else "memory://localhost/",
+    broker_transport="config.broker:Transport" if settings.REDIS_URL else None,  # it reads that
     broker_transport_options=(
         {"socket_timeout": 5, "socket_connect_timeout": 5, "ack_emulation": False}
         if settings.REDIS_URL
         else {"polling_interval": 0.05}
     ),
+    broker_channel_error_retry=True,  # as when Redis is full
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
     task_queues=[Queue(queue_name(queue)) for queue in QUEUES],

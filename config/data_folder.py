@@ -9,7 +9,7 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 
-from config import environment
+from config import environment, services
 
 LOAD_SETTINGS = "Load the site's settings, as docs/deploy/hosting.md shows"
 
@@ -33,7 +33,7 @@ def keep_key(folder: Path, key: str) -> None:
 def note_settings(folder: Path) -> None:
     """Write down which of the present settings a command would go wrong without."""
     kept_here = {
-        "DATABASE_URL": environment.database()["NAME"] == str(folder / environment.DATABASE_FILE),
+        "DATABASE_URL": services.database()["NAME"] == str(folder / environment.DATABASE_FILE),
         "CARDPOST_SECRET_KEY": environment.secret_key() == environment.key_in(folder),
     }
     needed = [name for name, is_here in kept_here.items() if not is_here]

@@ -1,34 +1,16 @@
 """Read the settings that come from the environment, and say plainly when one is wrong."""
 
 import os
-import socket
-import warnings
 from contextlib import suppress
 from email.utils import parseaddr
-from hashlib import sha256
 from ipaddress import ip_network
 from pathlib import Path
-from typing import Any, NamedTuple
-from urllib.parse import unquote, urlsplit
+from urllib.parse import urlsplit
 
-import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 DATABASE_FILE, KEY_FILE, NOTE_FILE = "cardpost.sqlite3", "secret_key", "needs_settings"
-_SQLITE_OPTIONS = {
-    # SQLite has no row locks, so a transaction takes the one write lock as it begins.
-    "transaction_mode": "IMMEDIATE",
-    "timeout": 20,
-    "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-}
-_POSTGRES_OPTIONS = {
-    "connect_timeout": 5,
-    "tcp_user_timeout": 10_000,  # milliseconds; or a host that vanished would hold every thread
-    # Planning a move's queries takes PostgreSQL longer than running them.
-    "server_side_binding": True,
-    "prepare_threshold": 5,
-}
 
 
 def text(name: str) -> str:
@@ -70,80 +52,20 @@ def networks(name: str, default: str) -> list[str]:
         ) from None
 
 
-def url(name: str, schemes: tuple[str, ...], example: str) -> str:
-    """Give a URL, or "" if it is unset. A wrong one is not echoed: it may hold a password."""
-    value = text(name)
-    try:
-        parts = urlsplit(value)
-        sound = parts.scheme in schemes and parts.port != 0 and bool(parts.netloc or parts.path)
-    except ValueError:
-        sound = False
-    if value and not (sound and "://" in value):
-        raise ImproperlyConfigured(f"{name} is not understood. It should look like {example}")
-    return value
-
-
 def data_folder() -> Path:
     return Path(text("CARDPOST_DATA") or user_data_path("cardpost")).expanduser().resolve()
 
 
 def public_url() -> str:
-    name, example = "CARDPOST_PUBLIC_URL", "https://cards.example.org"
-    parts = urlsplit(url(name, ("http", "https"), example))
-    if parts.scheme and (parts.path.strip("/") or not parts.hostname):
-        raise ImproperlyConfigured(f"{name} must be a host with no path, like {example}")
-    return f"{parts.scheme}://{parts.netloc.lower()}" if parts.scheme else ""
-
-
-def database() -> dict[str, Any]:
-    schemes = ("postgres", "postgresql", "sqlite")
-    given = url("DATABASE_URL", schemes, "postgres://user:password@host:5432/cardpost")
-    config: dict[str, Any] = {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": str(data_folder() / DATABASE_FILE),
-    }
-    if given:
-        with warnings.catch_warnings(action="ignore"):
-            config = environ.Env.db_url_config(given)
-    if not config["NAME"]:
-        raise ImproperlyConfigured("DATABASE_URL must end with the name of a database.")
-    defaults = _SQLITE_OPTIONS if "sqlite" in config["ENGINE"] else _POSTGRES_OPTIONS
-    return {**config, "OPTIONS": defaults | config.get("OPTIONS", {}), "CONN_MAX_AGE": None}
-
-
-def site_name() -> str:
-    """Name the site for where its database is. A restored copy has the same name and secret."""
-    place = database()
-    machine = socket.gethostname() if "sqlite" in place["ENGINE"] else place["HOST"]
-    # Redis's channels ignore the number of its database, so that is part of the name too.
-    number = urlsplit(text("REDIS_URL")).path.strip("/") or "0"
-    parts = [machine, place.get("PORT") or 5432, place["NAME"], number]
-    return sha256(repr(parts).encode()).hexdigest()[:16]
-
-
-class MailServer(NamedTuple):
-    host: str = ""
-    port: int = 25
-    user: str = ""
-    password: str = ""
-    starttls: bool = False
-    tls: bool = False
-
-
-def mail_server() -> MailServer:
-    """People disagree on what `smtps` means, so the two usual ports settle how TLS begins."""
-    ports = {"smtp": 25, "smtp+tls": 587, "smtps": 465, "smtp+ssl": 465}
-    example = "smtp+tls://user:password@smtp.example.org:587"
-    parts = urlsplit(url("EMAIL_URL", tuple(ports), example))
-    if not parts.scheme:
-        return MailServer()
-    if not parts.hostname or parts.path.strip("/") or parts.query or parts.fragment:
-        raise ImproperlyConfigured(f"EMAIL_URL is not understood. It should look like {example}")
-    user, password = unquote(parts.username or ""), unquote(parts.password or "")
-    port = parts.port or ports[parts.scheme]
-    tls = port == 465 or (ports[parts.scheme] == 465 and port != 587)
-    starttls = not tls and (parts.scheme != "smtp" or port == 587)
-    return MailServer(parts.hostname, port, user, password, starttls, tls)
+    if not (given := text(name := "CARDPOST_PUBLIC_URL")):
+        return ""
+    with suppress(ValueError):
+        parts = urlsplit(given)
+        is_web = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        if is_web and not parts.path.strip("/"):
+            return f"{parts.scheme}://{parts.netloc.lower()}"
+    example = "https://cards.example.org"
+    raise ImproperlyConfigured(f"{name} must be a host with no path, like {example}")
 
 
 def mail_sender(login: str) -> str:

@@ -6,7 +6,7 @@ import django
 from django.core.management import execute_from_command_line, get_commands
 from django.db import connection
 
-from config import data_folder, environment
+from config import data_folder, environment, services
 
 _NEED_NO_SITE = ("check", "makemigrations", "move_from")
 
@@ -32,4 +32,4 @@ def _check_site(command: str) -> None:
 
 
 def _is_in_memory() -> bool:
-    return Path(environment.database()["NAME"]).name == ":memory:"
+    return Path(services.database()["NAME"]).name == ":memory:"

@@ -15,7 +15,7 @@ from common import nudges
 from common.redis_client import redis_trouble
 from common.refusals import unknown
 from common.tasks import QUEUES
-from config import data_folder, environment, signals, webserver
+from config import data_folder, environment, services, signals, webserver
 
 logger = logging.getLogger(__name__)
 
@@ -81,7 +81,7 @@ def _prepare() -> None:
             f"CARDPOST_SECRET_KEY must be {_SHORTEST_KEY} or more random characters. "
             "Make one with: openssl rand -hex 32"
         )
-    if "postgres" not in environment.database()["ENGINE"]:
+    if "postgres" not in services.database()["ENGINE"]:
         raise ImproperlyConfigured("Production needs PostgreSQL. For SQLite, use: cardpost serve")
     with suppress(OSError):  # a container has no folder that it can write to, and needs none
         data_folder.note_settings(environment.data_folder())

@@ -25,7 +25,11 @@ def serve(host: str, port: int, workers: int) -> None:
         signals.exit_on_sigterm()
         url = webserver.address(host, listener)
         settings.SITE_URL = settings.PUBLIC_URL or url
-        with jobs.worker(), jobs.beat():
+        with (
+            jobs.worker() as worker,
+            jobs.beat() as beat,
+            signals.exit_if_one_ends(worker, beat),
+        ):
             _greet(url, is_new)
             webserver.run(listener, workers)
 

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import django
 
-from config import environment
+from config import environment, services
 
 gc.set_threshold(20_000)  # here, since every process reads this. Most objects go by themselves
 
@@ -15,7 +15,7 @@ DEBUG = False
 SECRET_KEY = environment.secret_key()
 PUBLIC_URL = environment.public_url()
 HTTPS = PUBLIC_URL.startswith("https:")
-REDIS_URL = environment.url("REDIS_URL", ("redis", "rediss"), "redis://host:6379/0")
+REDIS_URL = services.redis_url()
 RATE_LIMITS = environment.switch("CARDPOST_RATE_LIMITS", default=True)
 PRIVATE_WEBHOOKS = environment.switch("CARDPOST_PRIVATE_WEBHOOKS", default=False)
 # The server speaks no TLS, so an https address means a proxy, most likely on this machine.
@@ -25,9 +25,8 @@ NOTICE_DELAY = environment.seconds("CARDPOST_NOTICE_DELAY", default=120, most=86
 # For links in notices. Never a request's host, or a stranger could aim a reset link at his own.
 SITE_URL = PUBLIC_URL or "http://127.0.0.1:8000"
 
-_mail = environment.mail_server()
+_mail = services.mail_server()
 EMAIL_HOST, EMAIL_PORT, EMAIL_HOST_USER, EMAIL_HOST_PASSWORD, EMAIL_USE_TLS, EMAIL_USE_SSL = _mail
-EMAIL_TIMEOUT = 10
 # Only when there is no server to send it by. Its links sign in whoever reads them.
 PRINTS_MAIL = environment.switch("CARDPOST_PRINT_MAIL", default=False)
 DEFAULT_FROM_EMAIL = environment.mail_sender(_mail.user)
@@ -85,10 +84,10 @@ USE_I18N = False
 
 DATABASE_FILE, KEY_FILE = environment.DATABASE_FILE, environment.KEY_FILE  # in a data folder
 NOTE_FILE = environment.NOTE_FILE
-DATABASES = {"default": environment.database()}
+DATABASES = {"default": services.database()}
 MIGRATION_MODULES = {"oauth2_provider": "accounts.oauth.migrations"}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-CHANNEL = f"cardpost.{environment.site_name()}"  # so that two sites can share a Redis
+CHANNEL = f"cardpost.{services.site_name()}"  # so that two sites can share a Redis
 
 _FOR_THE_ADMIN = [
     "django.contrib.auth.context_processors.auth",
@@ -186,7 +185,7 @@ _logs = environment.choice("CARDPOST_LOGS", ("text", "json"))
 _NOISY_IN_AN_OUTAGE = (
     *("common.api.problems", "common.nudges", "common.outbox.courier", "common.tasks"),
     *("celery.beat", "celery.worker.consumer.consumer", "celery.worker.request"),
-    *("games.bots.experts", "games.notices.channel"),
+    *("games.bots.experts", "games.notices.channel", "games.notices.smtp"),
 )
 LOGGING = {
     "version": 1,

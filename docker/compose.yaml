@@ -92,10 +92,16 @@ services:
     profiles: [tls]
     environment:
       CARDPOST_PUBLIC_URL: ${CARDPOST_PUBLIC_URL}
+    networks: [default, outside]
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes: [./Caddyfile:/etc/caddy/Caddyfile:ro, caddy:/data]
     restart: unless-stopped
     logging: *logging
+
+networks:
+  # With no IPv6 here, Docker would pass each IPv6 visitor on from one address, its own.
+  outside:
+    enable_ipv6: true
 
 volumes:
   postgres:

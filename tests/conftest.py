@@ -113,7 +113,6 @@ def pushbox(settings):
 def post(db, frozen, mailbox, settings):
     from tests.support.post import Post
 
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
     settings.EMAIL_HOST, settings.EMAIL_PORT = "127.0.0.1", mailbox.port
     return Post(mailbox, frozen)
 

@@ -38,6 +38,8 @@ def test_compose_takes_the_settings_that_the_docs_make_and_refuses_to_do_without
     assert (done.returncode, done.stderr) == (0, "")
     services = json.loads(done.stdout)["services"]
     assert services.keys() == {"migrate", "web", "worker", "beat", "postgres", "redis", "caddy"}
+    networks = json.loads(done.stdout)["networks"]
+    assert [name for name in services["caddy"]["networks"] if networks[name].get("enable_ipv6")]
     web, password = services["web"], services["postgres"]["environment"]["POSTGRES_PASSWORD"]
     assert f":{password}@postgres/" in web["environment"]["DATABASE_URL"]
     assert len(web["environment"]["CARDPOST_SECRET_KEY"]) == 64

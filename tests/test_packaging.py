@@ -9,6 +9,7 @@ import venv
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 from tests.support.sites import ROOT, running_site
 from tests.support.waiting import wait_for
@@ -62,3 +63,24 @@ def test_an_installed_cardpost_serves_from_any_folder(tmp_path, package):
         wait_for(lambda: "Mail to ann@example.org" in site.output)
         game = ann.play_turn(ann.start({"bot": "easy"}))
         wait_for(lambda: any(event["by"] == "bot" for event in ann.events(game)))
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "without_wheels"),
+    [
+        ("darwin", "x86_64", ["cryptography>=49", "argon2-cffi-bindings>=26"]),
+        ("linux", "armv7l", ["psycopg-binary"]),
+    ],
+)
+def test_no_pin_is_of_a_version_that_a_platform_cannot_install(system, machine, without_wheels):
+    lines = (ROOT / "requirements/base.txt").read_text().splitlines()
+    pins = [Requirement(line) for line in lines if not line.startswith("#")]
+    there = {"sys_platform": system, "platform_machine": machine}
+    versions = {
+        pin.name: next(iter(pin.specifier)).version
+        for pin in pins
+        if not pin.marker or pin.marker.evaluate(there)
+    }
+    assert {"cryptography", "argon2-cffi-bindings", "psycopg"} <= versions.keys()
+    for lacking in map(Requirement, without_wheels):
+        assert lacking.name not in versions or versions[lacking.name] not in lacking.specifier

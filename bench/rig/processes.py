@@ -100,9 +100,18 @@ class Postgres(Process):
         return f"postgres://postgres@127.0.0.1:{self.port}/{database}"
 
     def create(self, database: str) -> str:
-        with psycopg.connect(self.url(), autocommit=True) as admin:
-            admin.execute(f"CREATE DATABASE {database}")
+        self.run(f"CREATE DATABASE {database}")
         return self.url(database)
+
+    def set_read_only(self, is_so: bool) -> None:
+        """It applies to open connections too."""
+        self.run(f"ALTER SYSTEM SET default_transaction_read_only = {is_so}")
+        self.run("SELECT pg_reload_conf()")
+
+    def run(self, statement: str) -> list[object]:
+        with psycopg.connect(self.url(), autocommit=True) as admin:
+            cursor = admin.execute(statement)
+            return list(cursor) if cursor.description else []
 
     def stop(self, how: signal.Signals = signal.SIGINT) -> int:
         return super().stop(how)  # SIGTERM would wait for its clients
@@ -113,11 +122,12 @@ class Postgres(Process):
 
 
 class Redis(Process):
-    def __init__(self, folder: Path) -> None:
-        port = free_port()
-        self.url = f"redis://127.0.0.1:{port}/0"
-        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(port), "--save", ""]
-        super().__init__(command, folder / "redis.log", ready=lambda: self.ask("PING"))
+    def __init__(self, folder: Path, *flags: str) -> None:
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        command = ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        log = folder / f"redis-{self.port}.log"
+        super().__init__([*command, *flags], log, ready=lambda: self.ask("PING"))
 
     def ask(self, *command: str) -> object:
         with redis.Redis.from_url(self.url) as client:

@@ -21,6 +21,7 @@ class Outcome(NamedTuple):
     status: int | None = None  # of an answer by HTTP
     retry_after: int = 0  # the seconds that it asked for
     milliseconds: int = 0
+    stops_all: bool = False  # any other row would fail in the same way
 
 
 class Undeliverable(Exception):
@@ -30,10 +31,15 @@ class Undeliverable(Exception):
 class Channel(ABC, Generic[Row]):
     name: str
     at_once: int  # the most tries that one worker has under way
-    lease: timedelta  # longer than any try; after it, whoever took the row is taken for dead
+    lease: timedelta  # it is renewed during a try; after it, whoever took the row is taken for dead
     waits: Sequence[timedelta]  # after the first failure, the second and so on; the last repeats
+    longest_rest = timedelta(hours=1)  # that the other side can ask for, by Retry-After
     most_tries: float = inf
     longest_trying = timedelta.max
+
+    def rest_after(self, outcome: Outcome) -> timedelta:
+        asked = timedelta(seconds=outcome.retry_after if outcome.error else 0)
+        return min(asked, self.longest_rest)
 
     @abstractmethod
     def rows(self) -> QuerySet[Row]:

@@ -8,6 +8,7 @@ import asyncio
 import logging
 from collections.abc import Awaitable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from functools import cache
 from itertools import islice
 from threading import Thread
@@ -21,7 +22,7 @@ from common.outbox.models import Outgoing
 
 logger = logging.getLogger(__name__)
 
-# These are for lookups and SMTP. They start only as needed, so a slow one holds up no other.
+# These are for lookups of names. They start only as needed, so a slow one holds up no other.
 _BLOCKING_THREADS = 1024
 
 _couriers: dict[str, "Courier"] = {}
@@ -55,8 +56,16 @@ class Courier:
         self._database.shutdown()
 
     async def _try(self, row: Outgoing, sending: Awaitable[Outcome]) -> None:
-        outcome = await tries.send(sending)
-        await asyncio.wrap_future(self._database.submit(self._work, (row, outcome)))
+        trying = asyncio.create_task(tries.send(sending))
+        seconds = self._channel.lease.total_seconds() / 2
+        while (await asyncio.wait([trying], timeout=seconds))[1]:
+            self._database.submit(self._renew, row)
+        await asyncio.wrap_future(self._database.submit(self._work, (row, trying.result())))
+
+    def _renew(self, row: Outgoing) -> None:
+        with suppress(OperationalError, InterfaceError):
+            tries.renew(self._channel, row)
+        close_old_connections()
 
     def _work(self, ended: tuple[Outgoing, Outcome] | None = None) -> None:
         """Record a try that has ended, and begin as many as there is room for."""

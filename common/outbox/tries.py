@@ -55,6 +55,12 @@ def record(channel: Channel[Row], row: Row, outcome: Outcome) -> None:
         stored.update(status=Outgoing.FAILED, due_at=None, error=outcome.error)
 
 
+def renew(channel: Channel[Row], row: Row) -> None:
+    """Keep a row whose try is still under way from coming due."""
+    leased = channel.rows().filter(pk=row.pk, tries=row.tries, status=Outgoing.WAITING)
+    leased.update(due_at=timezone.now() + channel.lease)
+
+
 def one_line(reason: str) -> str:
     """Make another server's words fit to keep and to log."""
     return "".join(filter(str.isprintable, " ".join(reason.split())))[:300]

@@ -3,7 +3,7 @@
 import logging
 from abc import abstractmethod
 from collections.abc import Awaitable
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -35,15 +35,19 @@ class NoticeChannel(Channel[Delivery]):
         due = Delivery.objects.filter(channel=self.name, due_at__lte=timezone.now())
         due.filter(outdated.notices("notice__")).delete()
 
+    def held_until(self, row: Delivery) -> datetime | None:
+        if row.notice.kind in ASKED_FOR:
+            return None
+        return quiet.held_until(row.notice.user, timezone.now(), row.notice.deadline)
+
     def prepare(self, row: Delivery) -> Awaitable[Outcome] | None:
         notice, stored = row.notice, Delivery.objects.filter(pk=row.pk)
         reachable = self.name == EMAIL or row.device is not None
         letter = reachable and goes_by(self.name, notice.user, notice.kind) and write(notice)
-        morning = quiet.held_until(notice.user, timezone.now(), notice.deadline)
         if not letter:
             stored.delete()
-        elif morning and notice.kind not in ASKED_FOR:
-            stored.update(due_at=morning, tries=row.tries - 1)
+        elif later := self.held_until(row):
+            stored.update(due_at=later, tries=row.tries - 1)
         else:
             return self.send(row, letter)
         return None

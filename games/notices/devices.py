@@ -10,7 +10,7 @@ from accounts.facts import AccessChanged, LockedOut
 from accounts.models import User
 from accounts.oauth import grants
 from common.outbox import urls
-from common.refusals import Refusal
+from common.refusals import Invalid, Refusal
 from games.notices.models import Device
 
 MAX_DEVICES = 20
@@ -22,7 +22,7 @@ def subscribe(
 ) -> Device:
     """Keep a subscription. A browser has one, so it is taken from whoever used it before."""
     if fault := urls.fault_in(endpoint):
-        raise Refusal("invalid", f"endpoint: {fault}")
+        raise Invalid("endpoint", f"endpoint: {fault}")
     public_key, auth_secret = _read_keys(keys)
     Device.objects.filter(endpoint=endpoint).exclude(user=user).delete()
     if user.devices.exclude(endpoint=endpoint).count() >= MAX_DEVICES:
@@ -56,6 +56,6 @@ def _read_keys(keys: Mapping[str, str]) -> tuple[bytes, bytes]:
             return public_key, auth_secret
     except ValueError:
         pass
-    raise Refusal(
-        "invalid", 'keys: "p256dh" must be a P-256 point and "auth" 16 bytes, both in base64url.'
+    raise Invalid(
+        "keys", 'keys: "p256dh" must be a P-256 point and "auth" 16 bytes, both in base64url.'
     )

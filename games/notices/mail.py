@@ -1,56 +1,54 @@
 """Notices by mail."""
 
-import asyncio
 from base64 import b64encode
 from collections.abc import Awaitable
-from contextlib import suppress
-from smtplib import SMTPRecipientsRefused, SMTPResponseException
+from datetime import timedelta
 from textwrap import wrap
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.core.mail import EmailMultiAlternatives, get_connection
+from django.core.mail import EmailMultiAlternatives
 from django.template.loader import render_to_string
+from django.utils import timezone
 
 from accounts.guests import return_path
 from common.outbox.channel import Outcome, Undeliverable
+from common.outbox.models import KEPT_FOR
+from games.notices import smtp
 from games.notices.account_letters import Letter
 from games.notices.channel import NoticeChannel
 from games.notices.kinds import EMAIL
 from games.notices.models import Delivery
 from games.notices.preferences import unsubscribe_code
 
+_REST = timedelta(minutes=1)  # shorter than the lease, so that no try under way is touched
+
 
 class Mail(NoticeChannel):
     name, at_once = EMAIL, 2
+    longest_trying = KEPT_FOR  # what is tried again is the site's trouble, which someone must mend
 
     def send(self, delivery: Delivery, letter: Letter) -> Awaitable[Outcome]:
         message = _compose(delivery, letter)
         if settings.EMAIL_HOST:
-            return asyncio.to_thread(_hand_over, message)
+            return smtp.send(message)
         if not settings.PRINTS_MAIL:
             raise Undeliverable("This site sends no mail.")
         print(f"\nMail to {message.to[0]}: {letter.subject}\n\n{message.body}", flush=True)
         raise Undeliverable("This site sends no mail. This was shown to whoever runs it.")
 
+    def record(self, row: Delivery, outcome: Outcome, given_up: bool) -> None:
+        if outcome.stops_all:  # a wrong password, tried for each mail, could lock the account
+            later = timezone.now() + _REST
+            self.rows().filter(due_at__lt=later).update(due_at=later, error=outcome.error)
+        elif given_up:
+            super().record(row, outcome, given_up)
 
-def _hand_over(message: EmailMultiAlternatives) -> Outcome:
-    connection = get_connection()
-    try:
-        connection.open()
-        connection.send_messages([message])
-    except SMTPRecipientsRefused as refusal:
-        return _answered(*next(iter(refusal.recipients.values())))
-    except SMTPResponseException as refusal:
-        return _answered(refusal.smtp_code, refusal.smtp_error)
-    except OSError as error:
-        return Outcome(f"The mail server cannot be reached: {error.strerror or error}.")
-    except ValueError:
-        return Outcome("Mail cannot be sent to an address written that way.", final=True)
-    finally:
-        with suppress(OSError):  # the mail has gone, even if the connection then ends badly
-            connection.close()
-    return Outcome()
+
+def held_up() -> int:
+    """Count the mails that wait because the site cannot send them."""
+    waiting = Delivery.objects.filter(channel=EMAIL, due_at__isnull=False)
+    return waiting.filter(error__startswith=smtp.SITE_TROUBLE).count()
 
 
 def _compose(delivery: Delivery, letter: Letter) -> EmailMultiAlternatives:
@@ -89,8 +87,3 @@ def _literal(subject: str) -> str:
         return subject
     words = wrap(subject, 9, drop_whitespace=False)
     return " ".join(f"=?utf-8?b?{b64encode(word.encode()).decode()}?=" for word in words)
-
-
-def _answered(code: int, text: bytes | str) -> Outcome:
-    said = text if isinstance(text, str) else text.decode(errors="replace")
-    return Outcome(f"The mail server answered {code}: {said}", final=code >= 500)

@@ -18,6 +18,7 @@ class Device(models.Model):
     endpoint = models.CharField(max_length=2000, unique=True)
     public_key = models.BinaryField()
     auth_secret = models.BinaryField()
+    rests_until = models.DateTimeField(null=True)  # as its service asked, by Retry-After
     created_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -10,7 +10,7 @@ from django.core import signing
 from django.db import transaction
 
 from accounts.models import User
-from common.refusals import Refusal
+from common.refusals import Invalid, Refusal
 from games.notices import outbox
 from games.notices.kinds import CHANNELS, KINDS
 
@@ -46,7 +46,7 @@ def _in_order(kinds: Collection[str]) -> list[str]:
 def _read_zone(typed: str) -> str:
     if zone := _zones().get(typed.lower().replace(" ", "_")):
         return zone
-    raise Refusal("invalid", f'"{typed}" is no time zone. Give one like "Europe/Paris".')
+    raise Invalid("time_zone", f'"{typed}" is no time zone. Give one like "Europe/Paris".')
 
 
 @cache
@@ -56,5 +56,5 @@ def _zones() -> dict[str, str]:
 
 def _read_hours(hours: Mapping[str, time] | None) -> tuple[time | None, time | None]:
     if hours and hours["start"] == hours["end"]:
-        raise Refusal("invalid", "Quiet hours cannot end at the time when they start.")
+        raise Invalid("quiet_hours", "Quiet hours cannot end at the time when they start.")
     return (hours["start"], hours["end"]) if hours else (None, None)

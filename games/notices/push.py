@@ -3,13 +3,16 @@
 import json
 import time
 from base64 import urlsafe_b64encode
+from datetime import datetime, timedelta
 from email.utils import parseaddr
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 import http_ece
 from cryptography.hazmat.primitives.asymmetric import ec
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
 from django.conf import settings
+from django.utils import timezone
 from django.utils.crypto import salted_hmac
 from py_vapid import jwt
 
@@ -23,7 +26,9 @@ from games.notices.models import Delivery, Device, Notice
 _KEPT_SECONDS = 7 * 24 * 3600  # by the push service, for a phone that is off
 _LONGEST_BODY = 600  # characters, so that any text fits the 4,096 bytes that services must take
 _LAST_LINES = 4
-_GONE = (404, 410)
+_TOKEN_SECONDS = 6 * 3600  # for which one is used; it is good for as long again
+_GONE, _WRONG_KEY = (404, 410), (401, 403)
+_RENEW = "Open Cardpost in that browser, and it will renew its subscription."
 
 
 def public_key() -> str:
@@ -32,25 +37,46 @@ def public_key() -> str:
 
 
 class Push(NoticeChannel):
-    name, at_once = PUSH, 64
+    name, at_once, longest_rest = PUSH, 64, timedelta(days=1)
+
+    def held_until(self, row: Delivery) -> datetime | None:
+        rests_until = row.device.rests_until if row.device else None
+        is_resting = rests_until and rests_until > timezone.now()
+        return rests_until if is_resting else super().held_until(row)
 
     async def send(self, delivery: Delivery, letter: Letter) -> Outcome:
-        device = delivery.device
+        device, notice = delivery.device, delivery.notice
         assert device
-        body = _encrypt(device, delivery.notice, letter)
-        outcome = await http.post(device.endpoint, _headers(device), body)
+        body, headers = _encrypt(device, notice, letter), _headers(device)
+        outcome = await http.post(device.endpoint, headers | {"Topic": _topic(notice)}, body)
+        if outcome.status == 400:  # Apple's service has refused topics that the RFC allows
+            outcome = await http.post(device.endpoint, headers, body)
         if (status := outcome.status) is None or status < 300:
             return outcome
         if status in _GONE:
             error = f"That browser takes push no more ({status}), so it was removed."
-            return Outcome(error, final=True, status=status)
-        may_pass = status in (408, 429) or status >= 500
-        return Outcome(f"The push service answered {status}.", final=not may_pass)
+        elif status in _WRONG_KEY:
+            error = f"The push service refused this site's key ({status}). {_RENEW}"
+        else:
+            error = f"The push service answered {status}."
+        return outcome._replace(error=error, final=status not in (408, 429) and status < 500)
 
     def record(self, row: Delivery, outcome: Outcome, given_up: bool) -> None:
         super().record(row, outcome, given_up)
+        device = Device.objects.filter(pk=row.device_id)
         if outcome.status in _GONE:
-            Device.objects.filter(pk=row.device_id).delete()
+            device.delete()
+        elif rest := self.rest_after(outcome):
+            device.update(rests_until=timezone.now() + rest)
+
+
+def _topic(notice: Notice) -> str:
+    """A push that still waits at the service gives way to a later one with the same topic.
+
+    The service can read it, so it is a digest. The service worker's tags group notices alike.
+    """
+    about = (notice.user_id, notice.topic or notice.kind, notice.kind == "chat")
+    return salted_hmac("push topic", repr(about), algorithm="sha256").hexdigest()[:32]
 
 
 def _encrypt(device: Device, notice: Notice, letter: Letter) -> bytes:
@@ -74,18 +100,23 @@ def _encrypt(device: Device, notice: Notice, letter: Letter) -> bytes:
 def _headers(device: Device) -> dict[str, str]:
     service, site = urlsplit(device.endpoint), settings.SITE_URL
     sender = f"mailto:{parseaddr(settings.DEFAULT_FROM_EMAIL)[1]}"
-    claims = {
-        "aud": f"{service.scheme}://{service.netloc.lower().removesuffix(':443')}",
-        "exp": int(time.time()) + 12 * 3600,
-        "sub": site if site.startswith("https:") else sender,
-    }
+    audience = f"{service.scheme}://{service.netloc.lower().removesuffix(':443')}"
+    contact = site if site.startswith("https:") else sender
+    expires = (int(time.time()) // _TOKEN_SECONDS + 2) * _TOKEN_SECONDS
     return {
-        "Authorization": f"vapid t={jwt.sign(claims, _key())}, k={public_key()}",
+        "Authorization": _authorization(audience, contact, expires),
         "Content-Encoding": "aes128gcm",
         "Content-Type": "application/octet-stream",
         "TTL": str(_KEPT_SECONDS),
         "Urgency": "high",  # a dozing phone may sit on anything less
     }
+
+
+@lru_cache(100)
+def _authorization(audience: str, contact: str, expires: int) -> str:
+    """RFC 8292 asks that a token be reused, and Apple that it change at most once an hour."""
+    token = jwt.sign({"aud": audience, "exp": expires, "sub": contact}, _key())
+    return f"vapid t={token}, k={public_key()}"
 
 
 def _key() -> ec.EllipticCurvePrivateKey:

@@ -13,6 +13,7 @@ import orjson
 import redis
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, connection, transaction
+from redis.client import PubSub
 
 from accounts.facts import AccessChanged
 from accounts.ids import new_id
@@ -24,7 +25,8 @@ from games.streams import listeners
 from games.streams.listeners import Change
 
 _THIS_PROCESS = new_id()
-_PING_SECONDS = 10
+_CHECK_SECONDS = 5
+_NO_NEWS = orjson.dumps([_THIS_PROCESS, [], None, []])
 
 
 def wake_for_game(fact: GameChanged) -> None:
@@ -52,16 +54,30 @@ def _wake(topics: list[str], change: Change) -> None:
 
 
 def _hear_forever() -> None:
+    client = redis_client.client()
     while True:
-        with suppress(redis.RedisError), redis_client.client().pubsub() as channel:  # type: ignore[no-untyped-call]
+        with suppress(redis.RedisError), client.pubsub() as channel:  # type: ignore[no-untyped-call]
             channel.subscribe(settings.CHANNEL)
-            while True:
-                match channel.get_message(timeout=_PING_SECONDS):
-                    case {"type": "subscribe"}:
-                        listeners.wake_all()  # for whatever was said while nobody was hearing
-                    case {"type": "message", "data": message}:
-                        _hear(*orjson.loads(message))
+            while _hear_awhile(channel):
+                # A replica takes messages and passes none on. Only a write finds it out.
+                client.set(f"{settings.CHANNEL}.alive", 1, ex=60)
+                client.publish(settings.CHANNEL, _NO_NEWS)
+        client.connection_pool.disconnect(inuse_connections=False)
         time.sleep(1)
+
+
+def _hear_awhile(channel: PubSub) -> bool:
+    """Say whether Redis said anything, if only this process's own last message."""
+    until, heard = time.monotonic() + _CHECK_SECONDS, False
+    while (left := until - time.monotonic()) > 0:
+        found = channel.get_message(timeout=left)
+        heard |= found is not None
+        match found:
+            case {"type": "subscribe"}:
+                listeners.wake_all()  # for whatever was said while nobody was hearing
+            case {"type": "message", "data": message}:
+                _hear(*orjson.loads(message))
+    return heard
 
 
 def _hear(sender: str, topics: list[str], game_id: str | None, seqs: list[int]) -> None:

@@ -13,11 +13,15 @@ from accounts.oauth.registry import LOOPBACK
 from accounts.tokens import SCOPES
 from common.refusals import Refusal
 from common.site import site_url
-from games.web.pages import POLICY, show
+from games.web.pages import POLICY, in_popup, show
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def authorize(request: HttpRequest) -> HttpResponse:
+    return in_popup(_authorize(request))  # its redirects too
+
+
+def _authorize(request: HttpRequest) -> HttpResponse:
     try:
         asking = consent.read({name: request.GET.get(name, "") for name in request.GET})
     except Refusal as error:

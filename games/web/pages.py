@@ -15,6 +15,7 @@ POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
     "manifest-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
+_ON_THE_WAY_TO_CONSENT = ("sign_in", "sign_up", "reset", "reference")
 
 
 @require_safe
@@ -43,7 +44,14 @@ def show(
         "prints_mail": settings.PRINTS_MAIL and not settings.EMAIL_HOST,
         "closed": settings.SIGN_UP != "open",
     }
-    return render(request, f"{name if me else stranger or name}.html", context, status=status)
+    response = render(request, f"{name if me else stranger or name}.html", context, status=status)
+    return in_popup(response) if name in _ON_THE_WAY_TO_CONSENT else response
+
+
+def in_popup(response: HttpResponse) -> HttpResponse:
+    """An app may open OAuth in a popup, which any page with an opener policy would cut off."""
+    response["Cross-Origin-Opener-Policy"] = "unsafe-none"
+    return response
 
 
 def not_found(request: HttpRequest) -> HttpResponse:

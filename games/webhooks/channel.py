@@ -16,7 +16,6 @@ from games.webhooks import calls, hooks
 from games.webhooks.models import Call, Webhook
 from games.webhooks.shapes import AttemptShape
 
-LONGEST_REST = timedelta(hours=1)  # that a receiver can ask for, by Retry-After
 ATTEMPTS_KEPT = 20
 
 
@@ -46,7 +45,7 @@ class Webhooks(Channel[Call]):
 
     def record(self, row: Call, outcome: Outcome, given_up: bool) -> None:
         now, webhook = timezone.now(), row.webhook
-        rest = outcome.error and min(timedelta(seconds=outcome.retry_after), LONGEST_REST)
+        rest = self.rest_after(outcome)
         freed = {"free_at": now, "rests_until": now + rest if rest else None}
         answered = {} if outcome.error else {"answered_at": now}
         Webhook.objects.filter(pk=webhook.pk).update(**freed, **answered)

@@ -16,7 +16,7 @@ from accounts.models import User
 from accounts.oauth import grants
 from common import sql
 from common.outbox import urls
-from common.refusals import Refusal
+from common.refusals import Invalid, Refusal
 from games.webhooks.models import Call, Webhook
 
 MAX_WEBHOOKS = 10
@@ -110,7 +110,7 @@ def _read_url(url: str) -> str:
             if settings.PRIVATE_WEBHOOKS
             else "A private or http:// one needs a site that has CARDPOST_PRIVATE_WEBHOOKS=on."
         )
-        raise Refusal("invalid", f"url: {fault} {advice}")
+        raise Invalid("url", f"url: {fault} {advice}")
     return url
 
 

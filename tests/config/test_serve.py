@@ -50,7 +50,7 @@ def test_a_port_in_use_gets_one_line(tmp_path):
         ("CARDPOST_PUBLIC_URL", "https://example.org/cards", "with no path"),
         ("CARDPOST_RATE_LIMITS", "never", 'must be "on" or "off"'),
         ("EMAIL_URL", "me:hush@smtp.example.org", "EMAIL_URL is not understood"),
-        ("EMAIL_URL", "smtp://me:25/hush@smtp.example.org", "EMAIL_URL is not understood"),
+        ("EMAIL_URL", "smtp://me:hush@smtp.example.org/25", "EMAIL_URL is not understood"),
         ("CARDPOST_NOTICE_DELAY", "2m", "must be seconds"),
         ("CARDPOST_SIGN_UP", "closed", '"open" or "invited"'),
     ],

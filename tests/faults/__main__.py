@@ -12,19 +12,24 @@ import time
 from multiprocessing import get_context
 from random import Random
 
+from bench.rig.processes import Redis
 from bench.rig.sites import Production, rig
 from tests.faults import checks
 from tests.faults.faults import Faults
 from tests.faults.players import Club
 from tests.support.mailbox import running_mailbox
+from tests.support.relay import running_relay
 
 
 async def run(seed):
-    with running_mailbox() as mailbox, rig() as here:
+    with running_mailbox() as mailbox, running_relay(None) as relay, rig() as here:
         postgres, redis = here.services()
+        redises, relay.target = [redis, here.run(Redis(here.folder))], redis.port
         settings = {"EMAIL_URL": mailbox.url, "CARDPOST_NOTICE_DELAY": "1"}
-        site = Production(here, postgres.create("cardpost"), redis.url, workers=2, **settings)
-        club, faults = Club(site, Random(seed)), Faults(site, postgres, redis, Random(seed))
+        database, by_relay = postgres.create("cardpost"), f"redis://127.0.0.1:{relay.port}"
+        site = Production(here, database, by_relay, workers=2, **settings)
+        club = Club(site, Random(seed))
+        faults = Faults(site, postgres, redises, relay, Random(seed))
         backlog = 0
         async with club.open():
             for fault in faults.in_some_order():

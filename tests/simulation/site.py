@@ -5,14 +5,15 @@ from inspect import unwrap
 
 from celery import current_app
 from django.conf import settings
-from django.core import mail
 from django.db.models import Min
 from django.utils import timezone
 
 from common import nudges
 from common.outbox import courier
+from common.outbox.channel import Outcome
 from games.clocks import tasks
 from games.models import Game
+from games.notices import smtp
 from games.notices.models import Delivery, Notice
 from tests.support.outbox import send_due
 from tests.support.pulses import all_is_well, pulse
@@ -25,13 +26,16 @@ class Site:
         self.random, self.traveller, self.counts = random, traveller, counts
         self.web = self.worker = True
         self.queue, self.strays, self.sent = [], [], []
-        mail.outbox = []
         settings.EMAIL_HOST = "memory"
-        settings.EMAIL_BACKEND = "django.core.mail.backends.locmem.EmailBackend"
+        smtp.send = self._take_mail
         current_app.send_task = lambda name, args, *_, **__: self.queue.append((name, args))
         nudges.send = lambda nudge: nudge()  # with no thread, so that a seed gives one run
         courier.wake = send_due
         all_is_well()
+
+    async def _take_mail(self, message):
+        self.sent.append((self.now, message))
+        return Outcome()
 
     @property
     def now(self):
@@ -83,6 +87,4 @@ class Site:
             self.counts["tasks repeated"] += luck > 0.8
         for name, arguments in ran:
             unwrap(current_app.tasks[name].run)(*arguments)  # so that a fault is not just logged
-        self.sent += [(self.now, message) for message in mail.outbox]
-        mail.outbox.clear()
         return {arguments[0] for name, arguments in ran if name == "turns.advance"}

@@ -16,6 +16,15 @@ class Mailbox:
     def __init__(self):
         self.messages, self.attempts = [], 0
         self.answer, self.hangs = "250 OK", False
+        self.refusals = {}  # of the commands MAIL and RCPT
+
+    async def handle_MAIL(self, server, session, envelope, address, options):
+        envelope.mail_from = None if "MAIL" in self.refusals else address
+        return self.refusals.get("MAIL", "250 OK")
+
+    async def handle_RCPT(self, server, session, envelope, address, options):
+        envelope.rcpt_tos.append(address)
+        return self.refusals.get("RCPT", "250 OK")
 
     async def handle_DATA(self, server, session, envelope):
         self.attempts += 1

@@ -18,7 +18,7 @@ class Pushbox(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.origin = f"http://127.0.0.1:{self.server_port}"
-        self.requests, self.status = [], 201
+        self.requests, self.status, self.headers, self.takes_topics = [], 201, {}, True
         self._key, self._auth = ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
         self._point = self._key.public_key().public_bytes(
             Encoding.X962, PublicFormat.UncompressedPoint
@@ -61,7 +61,10 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["Content-Length"]))
         self.server.requests.append((self.headers, body))
-        self.send_response(self.server.status)
+        bad_topic = "Topic" in self.headers and not self.server.takes_topics
+        self.send_response(400 if bad_topic else self.server.status)
+        for header in self.server.headers.items():
+            self.send_header(*header)
         self.send_header("Location", "/elsewhere")
         self.end_headers()
 

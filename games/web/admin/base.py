@@ -7,6 +7,8 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import URLPattern, URLResolver, path
 from django.views.decorators.csrf import csrf_protect
 
+from games.notices.mail import held_up
+
 
 class Site(admin.AdminSite):
     """It has no sign-in of its own, since the site's counts wrong passwords."""
@@ -18,6 +20,9 @@ class Site(admin.AdminSite):
 
     def has_permission(self, request: HttpRequest) -> bool:
         return request.user.is_staff
+
+    def each_context(self, request: HttpRequest) -> dict[str, Any]:
+        return super().each_context(request) | {"mail_held_up": held_up()}
 
     def get_urls(self) -> list[URLPattern | URLResolver]:
         lists = [each for each in super().get_urls() if isinstance(each, URLResolver)]

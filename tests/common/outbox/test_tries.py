@@ -4,10 +4,10 @@ from tests.support.clients import ok
 from tests.support.post import MINUTE
 
 
-@pytest.mark.parametrize("broken", ["_compose", "_hand_over"])
+@pytest.mark.parametrize("broken", ["mail._compose", "smtp._bare"])
 def test_a_fault_of_our_own_is_tried_again_and_its_words_are_not_shown(post, ann, broken):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(f"games.notices.mail.{broken}", lambda *_: {}["a secret"])
+        patch.setattr(f"games.notices.{broken}", lambda *_: {}["a secret"])
         ok(ann.patch("/me", json={"email": "ann@example.org"}))
         assert post.after() == []
     (notice,) = ok(ann.get("/me/notices"))["results"]

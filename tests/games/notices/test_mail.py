@@ -77,7 +77,7 @@ def test_names_and_chat_stay_text(post, ann, new_client, name):
     assert ("&lt;a href=&quot;x&quot;&gt;" in html, "<b>" in html) == (True, False)
 
 
-def test_a_5xx_is_not_retried_and_its_reason_is_shown(invited, post, bob):
+def test_an_unknown_mailbox_is_not_retried_and_its_reason_is_shown(invited, post, bob):
     post.mailbox.answer, before = "550 No such user", post.mailbox.attempts
     assert post.after(SECOND) + post.after(DAY) == []
     assert post.mailbox.attempts == before + 1
@@ -99,16 +99,16 @@ def test_a_4xx_is_retried_ever_more_slowly_until_it_goes(invited, post, bob):
     assert (latest(bob)["status"], latest(bob)["error"]) == ("sent", None)
 
 
-def test_a_server_that_stays_away_is_given_up_on_and_old_notices_are_pruned(
+def test_mail_outwaits_a_server_that_is_away_for_weeks_and_old_notices_are_pruned(
     invited, post, bob, settings
 ):
     settings.EMAIL_PORT = free_port()
-    post.wait(SECOND)
-    assert (latest(bob)["status"], "refused" in latest(bob)["error"]) == ("waiting", True)
-    post.wait(3 * DAY)
-    prune()
-    assert latest(bob)["status"] == "failed"
-    post.wait(30 * DAY)
+    for wait in (SECOND, 20 * DAY):
+        post.wait(wait)
+        prune()
+        notice = latest(bob)
+        assert (notice["status"], "cannot reach its mail" in notice["error"]) == ("waiting", True)
+    post.wait(11 * DAY)
     prune()
     assert (Notice.objects.count(), Delivery.objects.count()) == (0, 0)
 

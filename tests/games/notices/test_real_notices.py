@@ -58,7 +58,7 @@ def test_mail_and_push_arrive_and_a_hanging_mail_server_holds_up_nothing_else(
         wait_for(lambda: len(pushbox.requests) == 9 and ann.look(short)["late_seat"] == 0)
         timed_out = datetime.fromisoformat(ann.events(short)[1]["at"])
         assert (timed_out - datetime.fromisoformat(short["deadline"])).total_seconds() < 2
-        assert (mailbox.attempts - attempts) in (2, 4)
+        assert mailbox.attempts - attempts == 2
         mailbox.hangs = False
         wait_for(lambda: len({m["Message-ID"] for m in mailbox.to("bob@example.org", "Your")}) == 9)
 

@@ -150,3 +150,19 @@ def test_the_reference_needs_no_other_host_and_can_make_a_request(visit, site):
         page.get_by_role("button", name="Execute").click()
     assert answer.value.status == 201
     assert [url for url in asked if not url.startswith((site.url, "data:", "blob:"))] == []
+
+
+def test_an_app_that_opens_oauth_in_a_popup_can_still_reach_it_at_the_end(visit, site, elsewhere):
+    ann, back = site.player(), f"{elsewhere.url}/back"
+    query = urlencode(asking(register(site.player()), redirect_uri=back))
+    page = visit(**DESKTOP).page
+    page.goto(back)
+    with page.expect_popup() as opened:
+        page.evaluate("(url) => void open(url)", f"{site.url}/oauth/authorize?{query}")
+    popup = opened.value
+    popup.get_by_label("Username").fill(ann.name)
+    popup.get_by_label("Password").fill(PASSWORD)
+    popup.get_by_role("button", name="Sign in").click()
+    popup.get_by_role("button", name="Yes, let it in").click()
+    popup.wait_for_url(f"{back}?*")
+    assert popup.evaluate("opener !== null")

@@ -1,6 +1,6 @@
 /** Web Push, for this browser. */
 
-import { api, read, Refused } from "./api.js";
+import { api, csrfToken, read, Refused } from "./api.js";
 /** @import { Api } from "./types.js" */
 
 /** Say why this browser cannot be pushed to, if it cannot. */
@@ -34,12 +34,19 @@ export async function subscribe() {
 }
 
 /** @param {PushSubscription} made */
-export function addDevice(made) {
+export async function addDevice(made) {
   // The DOM's types leave out which keys a subscription has.
   const { endpoint, keys } = /** @type {{endpoint: string, keys: Api["PushKeys"]}} */ (
     made.toJSON()
   );
-  return api("POST", "/me/devices", { endpoint, keys, name: deviceName() });
+  await api("POST", "/me/devices", { endpoint, keys, name: deviceName() });
+  await keepSubscribed();
+}
+
+/** Have the service worker check the subscription, and renew it if need be. */
+export async function keepSubscribed() {
+  if (pushObstacle() || document.body.dataset.user === undefined) return;
+  (await navigator.serviceWorker.getRegistration())?.active?.postMessage(csrfToken());
 }
 
 /** Whoever uses this browser next must not get this account's notices. */

@@ -2,6 +2,7 @@
 
 import { read } from "../lib/api.js";
 import { waitingOnMe, watchMyGames } from "../lib/my-games.js";
+import { keepSubscribed } from "../lib/push.js";
 import { keepServerTime } from "../lib/server-time.js";
 import { adoptEarlierLists } from "../outbox/earlier.js";
 import { sendLeftovers } from "../outbox/leftovers.js";
@@ -10,6 +11,7 @@ import { showReports } from "../outbox/reports.js";
 showReports();
 adoptEarlierLists();
 sendLeftovers();
+keepSubscribed();
 keepServerTime(() => read("/site"));
 
 // The tab's title, and the app's icon, show how many games wait.

@@ -1,7 +1,7 @@
 import { api, read } from "../lib/api.js";
 import { byId, el, fill, redraw } from "../lib/dom.js";
 import { noteTimeZone, onSubmit, removable } from "../lib/forms.js";
-import { addDevice, pushObstacle, subscribe, subscription } from "../lib/push.js";
+import { addDevice, keepSubscribed, pushObstacle, subscribe, subscription } from "../lib/push.js";
 import { when } from "../lib/words.js";
 /** @import { Api } from "../lib/types.js" */
 
@@ -88,7 +88,7 @@ async function drawDevices() {
   const here = (await subscription())?.endpoint;
   const lines = devices.map(({ id, name, endpoint }) =>
     removable(endpoint === here ? "This device" : name || "A device", "Remove", () =>
-      api("DELETE", `/me/devices/${id}`).finally(drawDevices),
+      api("DELETE", `/me/devices/${id}`).then(keepSubscribed).finally(drawDevices),
     ),
   );
   fill(byId("devices"), ...lines);

@@ -1,0 +1,1 @@
+"""Django's backend for PostgreSQL, changed to outlast a failover."""
