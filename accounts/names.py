@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from common.refusals import Refusal
+from common.refusals import Invalid
 
 MAX_LENGTH = 32
 # Letters and marks that draw nothing, with which two names could look alike.
@@ -11,6 +11,8 @@ _INVISIBLE = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u200b-\u200f\ufe00-\ufe0f\ufeff"
     "\U000e0100-\U000e01ef]"
 )
+# Unicode takes these for letters of their own, but people type them as the plain ones.
+_STROKED = str.maketrans({"æ": "ae", "œ": "oe", **dict(zip("øłđðħı", "olddhi", strict=True))})
 
 
 def tidy(typed: str) -> str:
@@ -23,24 +25,30 @@ def key(typed: str) -> str:
     return unicodedata.normalize("NFKC", tidy(typed).casefold())
 
 
+def unaccented(typed: str) -> str:
+    """Give what a search compares: "Zoë" and "Søren" become "zoe" and "soren"."""
+    letters = unicodedata.normalize("NFKD", key(typed)).translate(_STROKED)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
 def read_guest_name(typed: str) -> str:
     """A guest's name need not be unique, and may be any text that shows."""
     name = tidy(typed)
     if not 1 <= len(name) <= MAX_LENGTH:
-        raise Refusal("invalid", f"A name has 1 to {MAX_LENGTH} characters.")
+        raise Invalid("name", f"A name has 1 to {MAX_LENGTH} characters.")
     if any(unicodedata.category(letter) in ("Cc", "Cf") for letter in name):
-        raise Refusal("invalid", "A name may not hold control characters.")
+        raise Invalid("name", "A name may not hold control characters.")
     return name
 
 
 def read_username(typed: str) -> str:
     name = tidy(typed)
     if not 1 <= len(name) <= MAX_LENGTH:
-        raise Refusal("invalid", f"A username has 1 to {MAX_LENGTH} characters.")
+        raise Invalid("username", f"A username has 1 to {MAX_LENGTH} characters.")
     allowed = all(unicodedata.category(letter)[0] in "LMN" or letter in "._-" for letter in name)
     if not (allowed and any(letter.isalnum() for letter in name)):
-        raise Refusal(
-            "invalid",
+        raise Invalid(
+            "username",
             'A username is made of letters and digits, with ".", "_" or "-" but no spaces.',
         )
     return name

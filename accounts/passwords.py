@@ -6,7 +6,7 @@ from functools import cache
 from django.contrib.auth.hashers import Argon2PasswordHasher
 from django.contrib.auth.password_validation import CommonPasswordValidator
 
-from common.refusals import Refusal
+from common.refusals import Invalid
 
 MIN_LENGTH = 8
 MAX_LENGTH = 256
@@ -28,9 +28,9 @@ def tidy(typed: str) -> str:
 def read_new_password(typed: str) -> str:
     password = tidy(typed)
     if not MIN_LENGTH <= len(password) <= MAX_LENGTH:
-        raise Refusal("invalid", f"A password has {MIN_LENGTH} to {MAX_LENGTH} characters.")
+        raise Invalid("password", f"A password has {MIN_LENGTH} to {MAX_LENGTH} characters.")
     if password.lower().strip() in _most_common():
-        raise Refusal("invalid", "That password is among the most common. Choose another.")
+        raise Invalid("password", "That password is among the most common. Choose another.")
     return password
 
 

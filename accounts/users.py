@@ -8,7 +8,7 @@ from accounts import addresses, names, passwords
 from accounts.facts import AccessChanged
 from accounts.models import User
 from common.facts import publish
-from common.refusals import Refusal, Throttled
+from common.refusals import Invalid, Refusal, Throttled
 
 
 def sign_up(username: str, password: str, email: str = "", guest: User | None = None) -> User:
@@ -31,9 +31,9 @@ def update(
     user: User, username: str | None = None, name: str | None = None, email: str | None = None
 ) -> None:
     if user.is_guest and username is not None:
-        raise Refusal("invalid", "A guest has a name. For a username, make an account.")
+        raise Invalid("username", "A guest has a name. For a username, make an account.")
     if not user.is_guest and name is not None:
-        raise Refusal("invalid", "An account goes by its username. Change that instead.")
+        raise Invalid("name", "An account goes by its username. Change that instead.")
     if name is not None:
         user.name = names.read_guest_name(name)
     if username is not None:

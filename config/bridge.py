@@ -24,7 +24,7 @@ from django.http import HttpResponseBase
 from django.urls import Resolver404, resolve
 
 from accounts.api.route import Route
-from common.api.downloads import Download
+from common.api.downloads import Streamed
 from common.api.problems import problem
 from config.observing import ARRIVED, observe
 from config.pulse import Pulse
@@ -98,22 +98,22 @@ class Bridge:
         receive: Receive,
         send: Send,
     ) -> None:
-        streams = isinstance(response, EventStream | Download)
+        streams = isinstance(response, EventStream | Streamed)
         if not streams and response.status_code not in (204, 304):
             response.setdefault("Content-Length", str(len(content)))
         await send(_start(response))
         if isinstance(response, EventStream) and scope["method"] == "GET":
             del response.headers  # they are sent, and would be 2 KB of each open stream
             await self._stream(response.chunks(), receive, send)
-        elif isinstance(response, Download) and scope["method"] == "GET":
+        elif isinstance(response, Streamed) and scope["method"] != "HEAD":
             whole = await self._stream(self._drawn(response), receive, send)
             if not whole:
                 return  # with no last chunk, so that the client knows that it is cut off
         await send({"type": "http.response.body", "body": content})
 
-    async def _drawn(self, download: Download) -> AsyncGenerator[bytes, None]:
+    async def _drawn(self, answer: Streamed) -> AsyncGenerator[bytes, None]:
         """Hold a thread only while a chunk is made, so that downloads take turns."""
-        loop, chunks = asyncio.get_running_loop(), iter(download)
+        loop, chunks = asyncio.get_running_loop(), iter(answer)
         while (chunk := await loop.run_in_executor(self._pools["slow"], _next, chunks)) is not None:
             yield chunk
 
@@ -156,7 +156,7 @@ class Bridge:
 
     def _ask(self, environ: Message) -> tuple[HttpResponseBase, bytes]:
         response: Any = self._django(environ, lambda *_: _no_writes)
-        if isinstance(response, Download):
+        if isinstance(response, Streamed):
             close_old_connections()  # as closing it would, which would also end it
             return response, b""
         try:

@@ -5,11 +5,12 @@ import os
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import UTC, datetime
 from difflib import get_close_matches
 from importlib import import_module
 from importlib.metadata import version
+from io import TextIOWrapper
 from pathlib import Path
 from types import ModuleType
 from typing import BinaryIO
@@ -28,6 +29,8 @@ _INSTEAD = {
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
+    if isinstance(sys.stdout, TextIOWrapper):  # an ASCII terminal cannot show every name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         _run(_take_data_folder(sys.argv[1:]))
     except (ImproperlyConfigured, Refusal) as error:
@@ -116,7 +119,7 @@ def _parser() -> ArgumentParser:
     )
     arena.add_argument("--json", action="store_true", help="print the result as JSON")
 
-    verify = commands.add_parser("verify", help="check an export, with no server")
+    verify = commands.add_parser("verify", help="check exports, with no server")
     verify.set_defaults(run=_verify)
     verify.add_argument(
         "--hash",
@@ -129,8 +132,9 @@ def _parser() -> ArgumentParser:
     replay = commands.add_parser("replay", help="print an exported game in words")
     replay.set_defaults(run=_replay)
     replay.add_argument("--json", action="store_true", help="print each position, a line of JSON")
-    for reader in (verify, replay):
-        reader.add_argument("file", metavar="FILE", help="JSON or text, of one game or many; or -")
+    a_file = "JSON or text, of one game or many; or -"
+    verify.add_argument("files", metavar="FILE", nargs="+", help=a_file)
+    replay.add_argument("file", metavar="FILE", help=a_file)
 
     backup = commands.add_parser("backup", help="copy a running site, with its key")
     backup.set_defaults(run=_backup)
@@ -167,25 +171,34 @@ def _hex(typed: str) -> str:
 
 
 def _verify(given: Namespace) -> None:
-    from games.history.reports import verify
+    from games.history.reports import Verification
 
-    _report(given.file, lambda file: verify(file, given.hash, given.key))
+    verification, faults = Verification(given.hash, given.key), []
+    for name in given.files:
+        label = f"{name}: " * (len(given.files) > 1)
+        try:
+            with _open(name) as file:
+                verification.add(file, label)
+        except Refusal as fault:
+            faults.append(f"cardpost: {label}{fault}")
+    if faults:
+        sys.exit("\n".join(faults))
+    print(*verification.report(), sep="\n")
 
 
 def _replay(given: Namespace) -> None:
     from games.history.reports import replay
 
-    _report(given.file, lambda file: replay(file, given.json))
-
-
-def _report(name: str, lines: Callable[[BinaryIO], Iterable[str]]) -> None:
-    try:
-        file = sys.stdin.buffer if name == "-" else Path(name).open("rb")  # noqa: SIM115
-    except OSError as error:
-        sys.exit(f"cardpost: Cannot read {name}: {error.strerror}.")
-    with file:
-        for line in lines(file):
+    with _open(given.file) as file:
+        for line in replay(file, given.json):
             print(line)
+
+
+def _open(name: str) -> BinaryIO:
+    try:
+        return sys.stdin.buffer if name == "-" else Path(name).open("rb")
+    except OSError as error:
+        raise Refusal("bad_file", f"Cannot read {name}: {error.strerror}.") from None
 
 
 def _serve(given: Namespace) -> None:

@@ -13,6 +13,7 @@ from games.engine.options import fixes_deal
 from games.engine.rules import Rules
 
 WAITING, ACTIVE, FINISHED, CANCELLED = STATUSES = ("waiting", "active", "finished", "cancelled")
+FORMER_PLAYER = "Former player"  # the name of a seat whose account was deleted
 
 
 class Game(models.Model):
@@ -124,4 +125,4 @@ class Seat(models.Model):
             return f"{self.bot.capitalize()} bot{which}"
         if self.user:
             return self.user.name
-        return "Former player" if self.joined else None
+        return FORMER_PLAYER if self.joined else None

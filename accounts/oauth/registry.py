@@ -12,7 +12,7 @@ from accounts.facts import AccessChanged
 from accounts.ids import new_id
 from accounts.models import User
 from common.facts import publish
-from common.refusals import Refusal
+from common.refusals import Invalid, Refusal
 
 MAX_APPS = 20
 LOOPBACK = ("127.0.0.1", "::1", "localhost")
@@ -90,8 +90,8 @@ def _read_redirect(uri: str) -> str:
             return uri
     except ValueError:
         pass
-    raise Refusal(
-        "invalid",
+    raise Invalid(
+        "redirect_uris",
         f'"{uri[:100]}" cannot be a redirect URI. Give one like "https://example.org/back", '
         '"http://127.0.0.1/back" or "org.example.app:/back", with no "#" or "@".',
     )

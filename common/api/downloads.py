@@ -1,23 +1,27 @@
-"""Files of any length."""
+"""Answers of any length."""
 
 import zlib
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from django.http import StreamingHttpResponse
 
 _CHUNK_BYTES = 256 * 1024
 
 
-class Download(StreamingHttpResponse):
+class Streamed(StreamingHttpResponse):
     """The server's bridge takes it a chunk at a time, as fast as the client reads."""
 
-    def __init__(self, pieces: Iterable[bytes], media_type: str, name: str, gzip: bool) -> None:
-        chunks = _gathered(pieces)
-        super().__init__(
-            _gzipped(chunks) if gzip else chunks,
-            content_type="application/gzip" if gzip else media_type,
-            headers=attachment(f"{name}.gz" if gzip else name),
-        )
+    def __init__(self, chunks: Iterable[bytes], media_type: str, **more: Any) -> None:
+        super().__init__(chunks, content_type=media_type, **more)
+        self["X-Accel-Buffering"] = "no"  # or nginx would hold the chunks back
+
+
+def download(pieces: Iterable[bytes], media_type: str, name: str, gzip: bool) -> Streamed:
+    if gzip:
+        packed = _gzipped(_gathered(pieces))
+        return Streamed(packed, "application/gzip", headers=attachment(f"{name}.gz"))
+    return Streamed(_gathered(pieces), media_type, headers=attachment(name))
 
 
 def attachment(name: str) -> dict[str, str]:

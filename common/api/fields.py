@@ -8,7 +8,7 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from common.refusals import quoted, unknown
+from common.refusals import Invalid, quoted, unknown
 from common.values import Json, whole
 
 MAX_TEXT = 1000
@@ -35,8 +35,12 @@ class Strict(serializers.Serializer[Any]):
         return cls.read(request.data or {})
 
     @classmethod
-    def query(cls, request: Request) -> Json:
-        return cls.read(request.query_params.dict())
+    def query(cls, request: Request, **instead: str) -> Json:
+        for name, values in request.query_params.lists():
+            if len(set(values)) > 1:
+                both = " and ".join(map(quoted, list(dict.fromkeys(values))[:2]))
+                raise Invalid(name[:100], f"{quoted(name)} is given as both {both}. Give it once.")
+        return cls.read(request.query_params.dict() | instead)
 
 
 @cache
@@ -90,8 +94,11 @@ class Moment(serializers.CharField):
         self._whole_day = whole_day
 
     def to_internal_value(self, data: Any) -> Any:
-        text = re.sub(r"(:\S+) ", r"\1+", data.strip())  # in a query, a plus comes as a space
+        text = re.sub(r"(:\S+) ", r"\1+", data.strip().upper())  # a query's plus is a space
         try:
+            # Python takes any character after the day, so it reads 1803081600000 as in 1803.
+            if not re.fullmatch(r"\d{4}-?\d\d-?\d\d([T ].+)?", text):
+                raise ValueError
             moment = datetime.fromisoformat(text)
             moment += timedelta(days=self._whole_day and len(text) <= len("2027-01-31"))
             return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)

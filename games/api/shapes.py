@@ -92,6 +92,7 @@ class GameShape(ListedGameShape):
     can_undo: bool
     view: Json | None
     legal_moves: Annotated[list[str], "Yours, each as it is to be sent."]
+    skipped: NotRequired[Annotated[list[str], "From an import: what was no part of the game."]]
 
 
 def describe(game: Game, user: User | None) -> Description:
@@ -150,7 +151,7 @@ def show_game(state: GameState, user: User | None, site: str) -> GameShape:
             listed["seats"][seat]["away_until"] = timestamp(until)
     offers = table.offers if table else {}
     return {
-        **listed,
+        **listed,  # type: ignore[typeddict-item]  # mypy wants even `skipped` named here
         "late_seat": table.late_seat if table else None,
         "left_seats": sorted(table.gone) if table else [],
         "offers": {

@@ -1,8 +1,6 @@
 """Finished games from a file, kept for whoever brought them."""
 
-from contextlib import closing
 from datetime import datetime
-from typing import BinaryIO
 
 from django.conf import settings
 from django.db import transaction
@@ -15,7 +13,6 @@ from games.archive.models import Archive
 from games.engine.fairness import canonical, digest, mix_seed
 from games.engine.table import Table
 from games.history.checked import Checked
-from games.history.files import games_in
 from games.history.tags import NO_DATE
 from games.log import store
 from games.log.access import GameState, find, state_of
@@ -24,12 +21,8 @@ from games.models import Game, Seat
 MAX_IMPORTS = 20_000
 
 
-def bring(file: BinaryIO, user: User) -> tuple[GameState, bool]:
+def bring(checked: Checked, user: User) -> tuple[GameState, bool]:
     """Give the game, and whether it is new here."""
-    with closing(games_in(file)) as games:
-        checked = next(games)
-        if next(games, None):
-            raise Refusal("bad_file", "That file has several games. Send them one at a time.")
     if checked.table is None:
         raise Refusal("not_finished", "Only a finished game can be imported.")
     identity = _identity(checked, user)

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.archive.api import files, history
+from games.archive.api import files, history, imports
 
 urlpatterns = [
     path("games/<id:id>/events", history.Events.as_view()),
@@ -9,5 +9,5 @@ urlpatterns = [
     path("me/statistics", history.Statistics.as_view()),
     path("me/export", files.MyExport.as_view()),
     path("export.schema.json", files.Schema.as_view()),
-    path("imports", files.Imports.as_view()),
+    path("imports", imports.Imports.as_view()),
 ]

@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from accounts import blocks, throttle
 from accounts.models import Block, User
 from common.facts import publish
-from common.refusals import Refusal
+from common.refusals import Invalid, Refusal
 from games.chat.models import Message
 from games.log import pipeline
 from games.log.access import GameState, check_dealt, find_seat, state_of
@@ -74,7 +74,7 @@ def skip_unheard(seat: Seat) -> None:
 def _read(typed: str) -> str:
     text = " ".join(unicodedata.normalize("NFC", typed).split())
     if not 1 <= len(text) <= MAX_LENGTH:
-        raise Refusal("invalid", f"A message has 1 to {MAX_LENGTH} characters.")
+        raise Invalid("text", f"A message has 1 to {MAX_LENGTH} characters.")
     if any(unicodedata.category(letter) == "Cc" for letter in text):
-        raise Refusal("invalid", "A message may not hold control characters.")
+        raise Invalid("text", "A message may not hold control characters.")
     return text

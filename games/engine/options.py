@@ -4,7 +4,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator
 
-from common.refusals import Refusal, quoted, unknown
+from common.refusals import Invalid, quoted, unknown
 from common.values import Json, whole
 from games.engine.rules import Rules
 
@@ -15,14 +15,16 @@ def read_options(rules: Rules[Any], chosen: Json, seats: int) -> Json:
         least, most = rules.seats[0], rules.seats[-1]
         span = f"{least} to {most}" if least < most else least
         players = f"{span} player{'s' * (most > 1)}"
-        raise Refusal("invalid", f"{rules.title} is for {players}, not {seats}.")
+        raise Invalid("opponents", f"{rules.title} is for {players}, not {seats}.")
     chosen = {name: whole(value) for name, value in chosen.items()}
     for name, value in chosen.items():
         if name not in rules.options:
-            raise Refusal("invalid", unknown("option", name, rules.options))
+            raise Invalid(f"options.{name}", unknown("option", name, rules.options))
         schema = rules.options[name]
         if not Draft202012Validator(schema).is_valid(value):
-            raise Refusal("invalid", f"{name} must be {_in_words(schema)}, not {quoted(value)}.")
+            raise Invalid(
+                f"options.{name}", f"{name} must be {_in_words(schema)}, not {quoted(value)}."
+            )
     return rules.resolve_options(chosen, seats)
 
 

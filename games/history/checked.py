@@ -15,3 +15,4 @@ class Checked(NamedTuple):
     unproved: list[str]
     more: bool  # the file said that another game follows
     has_chain: bool = False  # its hashes came from the file, and were checked
+    after_end: tuple[int, str] | None = None  # the line and the words that follow its last move

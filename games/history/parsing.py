@@ -1,7 +1,7 @@
 """Reading the text notation, as it comes back from mail, chat and keyboards."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from common.refusals import Refusal, quoted
@@ -9,12 +9,22 @@ from games.engine.table import MAX_EVENTS
 
 MAX_CHARACTERS = 4_000_000  # of one game
 _MAX_TAGS = 100
-_QUOTES = "\"“”„‟«»″'‘’"
-_TAG_START = re.compile(rf"\[\s*[a-z]\w*\s*(?:[{_QUOTES}]|$)", re.IGNORECASE)
-_FIRST_TAG = re.compile(r"\[\s*cardpost\b", re.IGNORECASE)
-_TAG = re.compile(r"\s*+\[\s*+(\w++)((?:[^\\\[\]]++|\\.)*+)\]", re.DOTALL)
+_DOUBLE_QUOTES = '"“”„‟«»″'
+_QUOTES = f"{_DOUBLE_QUOTES}'‘’"
+_GAP = r"[\s\ufeff\u200b`]*+"
+_TAG_START = rf"\[\s*+[a-z]\w*+(?:[{_DOUBLE_QUOTES}]|\s++[{_QUOTES}])"
+_JSON_START = rf"\{{\s*+[{_DOUBLE_QUOTES}]\w++[{_DOUBLE_QUOTES}]\s*+:"
+
+# Between quotation marks, a bracket needs no backslash.
+_QUOTED = rf"\s*+[{_DOUBLE_QUOTES}][^{_DOUBLE_QUOTES}\\]{{0,200}}+[{_DOUBLE_QUOTES}]\s*+(?=\])"
+_TAG = re.compile(rf"{_GAP}\[\s*+(\w++)({_QUOTED}|(?:[^\\\[\]]++|\\.)*+)\]", re.DOTALL)
+_BLANK_LINE = re.compile(r"\n\s*?\n")
 _BETWEEN_MOVES = re.compile(r"[,;]|(?<!\S)\d{1,6}\.|\bp(\d{1,3})\s*+:", re.IGNORECASE)
 _COMMENT = re.compile(r"\{[^{}]*+\}")
+_TAG_OR_COMMENT = f"(?P<comment>{_COMMENT.pattern})|{_TAG_START}"
+_FIRST_GAME = re.compile(f"(?P<json>{_JSON_START})|{_TAG_OR_COMMENT}", re.IGNORECASE)
+_NEXT_GAME = re.compile(rf'\{{\s*+"format"\s*+:|{_TAG_OR_COMMENT}', re.IGNORECASE)
+_TAGS_GO_ON = re.compile(rf"{_GAP}(?=\[)")
 
 
 class Said(NamedTuple):
@@ -29,40 +39,40 @@ class Sheet(NamedTuple):
     line: int
     tags: dict[str, Said]  # by name, in lower case
     moves: list[Said]
+    below_tags: Said
 
 
 def at_line(line: int, cause: str, code: str = "bad_file") -> Refusal:
     return Refusal(code, f"Line {line}: {cause}")
 
 
-def sheets(lines: Iterable[str]) -> Iterator[Sheet]:
-    """Whatever is above the first tag is a title."""
-    block: list[str] = []
-    first = size = 0
-    in_tag = in_moves = signed_off = False
-    for number, raw in enumerate(lines, 1):
-        line = raw.lstrip("> \t").strip("\ufeff\u200b`\n").strip()  # as mail and chat quote it
-        signed_off = signed_off or (in_moves and line == "--")  # a mail's signature follows
-        starts = _TAG_START.search(line) if not block else _TAG_START.match(line)
-        if starts and (not block or in_moves or all(map(_FIRST_TAG.match, (line, block[0])))):
-            if block:
-                yield _sheet(first, "\n".join(block))
-            block, first, size, line = [], number, 0, line[starts.start() :]
-            in_tag = in_moves = signed_off = False
-        elif signed_off or not block:
-            continue
-        if (size := size + len(line) + 1) > MAX_CHARACTERS:
-            raise at_line(first, f"a game has over {MAX_CHARACTERS:,} characters.", "too_large")
-        block.append(line)
-        bare = re.sub(r"\\.", "", line)
-        if "[" in bare or "]" in bare:
-            in_tag = bare.rfind("[") > bare.rfind("]")
-        in_moves = in_moves or (bool(bare.rpartition("]")[2]) and not in_tag)
-    if block:
-        yield _sheet(first, "\n".join(block))
+def start_of_game(text: str, within: int) -> re.Match[str] | None:
+    """Find a tag, or a JSON object, which is then the match's group `json`."""
+    found = _FIRST_GAME.finditer(text, 0, within)
+    return next((each for each in found if not each["comment"]), None)
 
 
-def _sheet(first: int, text: str) -> Sheet:
+def end_of_sheet(text: str) -> int | None:
+    """Say where the next game begins, if it does so in this text. The text begins with a tag."""
+    names: set[str] = set()
+    end, unfinished, blank_line = 0, False, None
+    while (tag := _TAG.match(text, end)) and len(names) <= _MAX_TAGS:
+        name = tag[1].lower()
+        if unfinished and not blank_line and _BLANK_LINE.search(text, end, tag.start(1)):
+            blank_line = end
+        # An unfinished game needs no moves, so the next one's tags may follow its own.
+        if name in names and (unfinished or name == "cardpost"):
+            return blank_line or end
+        unfinished |= name == "result" and _value(tag[2]) == "*"
+        names.add(name)
+        end = tag.end()
+    if broken := _TAGS_GO_ON.match(text, end):
+        return _after_broken_tag(text, broken.end())
+    found = _NEXT_GAME.finditer(text, end)
+    return next((each.start() for each in found if not each["comment"]), None)
+
+
+def sheet(first: int, text: str) -> Sheet:
     tags: dict[str, Said] = {}
     end, line = 0, first
     while found := _TAG.match(text, end):
@@ -73,11 +83,17 @@ def _sheet(first: int, text: str) -> Sheet:
             raise at_line(at, f"a game has over {_MAX_TAGS} tags.", "too_large")
         tags[name] = Said(at, _value(found[2]))
         end, line = found.end(), line + text.count("\n", end, found.end())
-    rest = text[end:]
-    if rest.lstrip().startswith("["):
-        line += rest.count("\n", 0, rest.index("["))
+    if broken := _TAGS_GO_ON.match(text, end):
+        line += broken[0].count("\n")
         raise at_line(line, 'this tag is cut off or misspelled. One looks like [Game "spider"].')
-    return Sheet(first, tags, list(_moves(line, rest)))
+    return Sheet(first, tags, list(_moves(line, text[end:])), Said(line, text[end:]))
+
+
+def _after_broken_tag(text: str, start: int) -> int | None:
+    """The game's other tags are not taken for a game of their own."""
+    moves = re.compile(r"\n\s*+[^\s\[]").search(text, start)
+    found = moves and re.compile(_TAG_START, re.IGNORECASE).search(text, moves.end())
+    return found.start() if found else None
 
 
 def _value(typed: str) -> str:
@@ -88,13 +104,15 @@ def _value(typed: str) -> str:
 
 
 def _moves(line: int, text: str) -> Iterator[Said]:
+    """A move keeps its line ends, since words that follow a game's last move are cut at one."""
     text = _COMMENT.sub(lambda comment: " " + "\n" * comment[0].count("\n"), text) + ","
+    text = re.sub("[\ufeff\u200b`]", " ", text)
     seat, end, count = None, 0, 0
     for gap in _BETWEEN_MOVES.finditer(text):
-        piece = text[end : gap.start()].rstrip().rstrip(".")
-        if words := piece.split():
+        piece = text[end : gap.start()]
+        if said := piece.strip().rstrip(". "):
             if (count := count + 1) > MAX_EVENTS:
                 raise at_line(line, f"a game has at most {MAX_EVENTS:,} events.", "too_large")
-            yield Said(line + piece.count("\n", 0, piece.index(words[0])), " ".join(words), seat)
+            yield Said(line + piece.count("\n", 0, piece.index(said)), said, seat)
         seat = int(gap[1]) - 1 if gap[1] else seat
         end, line = gap.end(), line + text.count("\n", end, gap.end())

@@ -1,6 +1,7 @@
 """Play the moves of a game in text, to get the export that they stand for."""
 
 import re
+from contextlib import suppress
 from datetime import datetime
 
 from common.refusals import Refusal, quoted
@@ -16,6 +17,7 @@ from games.history.notation import result_tag
 from games.history.parsing import Said, Sheet, at_line
 from games.history.tags import Tags
 
+_LINES_OF_A_MOVE = 4
 _TEXT_LACKS = "That it was really played so, or by whom: text has no times, chain or signature."
 
 
@@ -28,15 +30,14 @@ def check_sheet(sheet: Sheet) -> Checked:
         return Checked(bare, [], None, ["Its tags are in order."], unproved, more)
 
     table = _deal(tags, game)
-    log = list(table.unsaved)
+    log, after_end = list(table.unsaved), None
     for said in sheet.moves:
-        try:
-            table = _act(table.saved(), said)
-        except Refusal as refusal:
-            where = f"event {table.seq + 1}, {quoted(said.text)}"
-            hint = " Is a comma missing?" * (len(said.text.split()) > 4)
-            raise at_line(said.line, f"{where}: {refusal}{hint}", "not_verified") from None
+        if after_end and said.line >= after_end[0] and not _goes_on(after_end[1]):
+            break
+        table, last_line = _play(table.saved(), said)
         log += table.unsaved
+        if table.result:
+            after_end = last_line + 1, _below(sheet, last_line)
     if not table.result:
         last = sheet.moves[-1].line if sheet.moves else sheet.line
         raise at_line(last, "the moves stop before the game ends. It is cut off, or unfinished.")
@@ -60,7 +61,32 @@ def check_sheet(sheet: Sheet) -> Checked:
         secret=table.secret,
         seed=table.seed,
     )
-    return Checked(made, log, table.saved(), proved, unproved, more)
+    return Checked(made, log, table.saved(), proved, unproved, more, after_end=after_end)
+
+
+def _play(table: Table, said: Said) -> tuple[Table, int]:
+    """Give the table after a move, and the move's last line. A footer may run on from the last."""
+    lines = said.text.split("\n")
+    try:
+        return _act(table, said), said.line + len(lines) - 1
+    except Refusal as refusal:
+        for count in range(1, min(len(lines), _LINES_OF_A_MOVE + 1)):
+            with suppress(Refusal):
+                if (ended := _act(table, said._replace(text=" ".join(lines[:count])))).result:
+                    return ended, said.line + count - 1
+        where = f"event {table.seq + 1}, {quoted(' '.join(said.text.split()))}"
+        hint = " Is a comma missing?" * (len(said.text.split()) > 4)
+        raise at_line(said.line, f"{where}: {refusal}{hint}", "not_verified") from None
+
+
+def _below(sheet: Sheet, line: int) -> str:
+    lines = sheet.below_tags.text.split("\n")
+    return "\n".join(lines[line + 1 - sheet.below_tags.line :])
+
+
+def _goes_on(after_end: str) -> bool:
+    """More moves are a fault, since whoever wrote them thinks that the game had not ended."""
+    return bool(re.match(r"\s*+(\d+\.\s*+)?p\d+\s*+:", after_end, re.IGNORECASE))
 
 
 def _words(result: str) -> list[str]:
@@ -92,7 +118,9 @@ def _deal(tags: Tags, game: Json) -> Table:
 
 def _act(table: Table, said: Said) -> Table:
     """Time passes only as far as a timer or a deadline needs."""
-    word, seat, at = said.text.lower(), said.seat, table.at
+    text = " ".join(said.text.split())
+    text = text.rstrip("?!. ") or text  # as in "deal?!", after the fashion of chess
+    word, seat, at = text.lower(), said.seat, table.at
     if len(word) > 2000:
         raise _wrong("It is too long to be a move.")
     if word.startswith("(") and word.endswith(")"):
@@ -120,7 +148,7 @@ def _act(table: Table, said: Said) -> Table:
                 table = courtesies.offer(table, person, "draw", at)
             return table
     by: By = "system" if word.endswith("*") else "bot" if seat in table.bots else "player"
-    return commands.move(table, seat, said.text.removesuffix("*").split("+"), at, by)
+    return commands.move(table, seat, text.removesuffix("*").split("+"), at, by)
 
 
 def _wrong(cause: str) -> Refusal:

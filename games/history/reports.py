@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import BinaryIO
 
 from common.refusals import Refusal
@@ -12,42 +12,56 @@ from games.engine.wording import listed
 from games.history import positions
 from games.history.checked import Checked
 from games.history.export import names_of, rules_of
-from games.history.files import games_in
+from games.history.files import Reader
 from games.history.tags import NO_DATE
 
 _NOT_NOTED = "That this is the game which you saw: give --hash with a hash noted during play."
+_ONE_OF_MANY = "It is one game out of a file of many."
 
 
-def verify(file: BinaryIO, noted: Sequence[str] = (), key: str | None = None) -> Iterator[str]:
-    proved: Counter[str] = Counter()
-    unproved: Counter[str] = Counter()
-    count, finished, unseen = 0, 0, set(noted)
-    for game in _whole(games_in(file)):
-        count, finished = count + 1, finished + bool(game.table)
-        places = {each: place for each in noted if (place := _place_of(each, game))}
-        unseen -= places.keys()
-        signed, doubted = _signature(game, key, count)
-        proved.update([*game.proved, *signed, *places.values()])
-        unproved.update([*doubted, *[_NOT_NOTED] * (game.has_chain and not noted), *game.unproved])
-    if unseen:
-        why = "" if game.has_chain else " Only a finished game in JSON has one to check."
-        raise Refusal("not_verified", f"The hash {min(unseen)} is not in the chain.{why}")
-    if key and not finished:
-        raise Refusal("not_verified", "Nothing here is signed: only a finished game can be.")
+class Verification:
+    """What any number of files prove, taken together."""
 
-    yield (
-        f"{count:,} games, and no fault found." if count > 1 else f"No fault found. {_title(game)}"
-    )
-    if count == 1 and game.more:
-        yield "It is one game out of a file of many."
-    for heading, claims in (("Proved:", proved), ("Not proved:", unproved)):
-        yield heading
-        for claim, times in claims.items():
-            yield f"  - {claim}" + (f" ({times:,} of {count:,})" if count > 1 else "")
+    def __init__(self, noted: Sequence[str] = (), key: str | None = None) -> None:
+        self._noted, self._unseen, self._key = noted, set(noted), key
+        self._proved: Counter[str] = Counter()
+        self._unproved: Counter[str] = Counter()
+        self._count, self._finished, self._has_chain = 0, 0, False
+        self._about_last: list[str] = []
+        self._skipped: list[str] = []
+
+    def add(self, file: BinaryIO, label: str = "") -> None:
+        """Raise a Refusal at the file's first fault."""
+        reader = Reader(file)
+        for number, game in enumerate(games_in(reader), 1):
+            places = {each: place for each in self._noted if (place := _place_of(each, game))}
+            signed, doubted = _signature(game, self._key, number)
+            unnoted = [_NOT_NOTED] * (game.has_chain and not self._noted)
+            self._proved.update([*game.proved, *signed, *places.values()])
+            self._unproved.update([*doubted, *unnoted, *game.unproved])
+            self._unseen -= places.keys()
+            self._count, self._finished = self._count + 1, self._finished + bool(game.table)
+            self._has_chain |= game.has_chain
+            self._about_last = [f"No fault found. {_title(game)}", *[_ONE_OF_MANY] * game.more]
+        self._skipped += (label + each for each in reader.skipped)
+
+    def report(self) -> Iterator[str]:
+        count = self._count
+        if self._unseen:
+            why = "" if self._has_chain else " Only a finished game in JSON has one to check."
+            raise Refusal("not_verified", f"The hash {min(self._unseen)} is not in the chain.{why}")
+        if self._key and not self._finished:
+            raise Refusal("not_verified", "Nothing here is signed: only a finished game can be.")
+        yield from self._about_last if count == 1 else [f"{count:,} games, and no fault found."]
+        yield from self._skipped
+        for heading, claims in (("Proved:", self._proved), ("Not proved:", self._unproved)):
+            yield from [heading] * bool(claims)
+            for claim, times in claims.items():
+                yield f"  - {claim}" + (f" ({times:,} of {count:,})" if count > 1 else "")
 
 
 def replay(file: BinaryIO, as_json: bool) -> Iterator[str]:
-    for number, game in enumerate(_whole(games_in(file))):
+    for number, game in enumerate(games_in(reader := Reader(file))):
         if as_json and game.table is None and not (number or game.more):
             raise Refusal("not_finished", "An unfinished game has no seed to make positions from.")
         if as_json:
@@ -62,20 +76,16 @@ def replay(file: BinaryIO, as_json: bool) -> Iterator[str]:
         for message in game.export.get("chat", ()):
             who = names_of(game.export["game"])[message["seat"]]
             yield f"{message['at']} {who}: {message['text']}"
+    yield from () if as_json else reader.skipped
 
 
-def _whole(games: Iterable[Checked]) -> Iterator[Checked]:
-    """Name the game that a fault is in, and miss the end of a download that has none."""
-    count, more = 0, False
-    try:
-        for game in games:
-            count, more = count + 1, game.more
-            yield game
-    except Refusal as fault:
-        where = f"Game {count + 1} of the file. " if count else ""
-        raise Refusal(fault.code, where + fault.detail) from None
-    if more and count > 1:
-        raise Refusal("bad_file", f"The file is cut off: game {count:,} says that more follow.")
+def games_in(reader: Reader) -> Iterator[Checked]:
+    """Stop at the first fault, and name the game that it is in."""
+    for count, game in enumerate(reader):
+        if isinstance(game, Refusal):
+            where = f"Game {count + 1} of the file. " if count else ""
+            raise Refusal(game.code, where + game.detail)
+        yield game
 
 
 def _signature(game: Checked, key: str | None, number: int) -> tuple[list[str], list[str]]:

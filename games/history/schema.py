@@ -2,26 +2,35 @@
 
 import json
 import re
+from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from jsonschema import Draft202012Validator
-from jsonschema.exceptions import best_match
+from jsonschema.exceptions import ValidationError, best_match
 
 from common.refusals import Refusal, quoted
-from common.values import Json
+from common.values import Json, timestamp
 from games.catalog import GAMES, VERSIONS
 from games.engine.events import Event
 from games.engine.rules import Rules
 from games.engine.table import MAX_EVENTS
 from games.history.export import FORMAT_VERSION
 
-SCHEMA = json.loads(Path(__file__).with_name("export.schema.json").read_text())
+SCHEMA = json.loads(Path(__file__).with_name("export.schema.json").read_bytes())
 MAX_NAME = SCHEMA["$defs"]["name"]["maxLength"]
 MAX_MESSAGES = SCHEMA["properties"]["chat"]["maxItems"]
 _validator = Draft202012Validator(SCHEMA)
 _TIME = re.compile(SCHEMA["$defs"]["time"]["pattern"])
+_TIMES = {"at", "created_at", "updated_at", "since", "until"}
+_A_TIME = 'a time with its zone, like "2027-01-31T09:30:00.000Z"'
+_IN_WORDS = {
+    _TIME.pattern: _A_TIME,
+    "^[0-9a-f]{64}$": "64 hex digits",
+    "^[0-9a-f]{128}$": "128 hex digits",
+    "^[0-9a-z]{0,32}$": "up to 32 small letters and digits",
+}
 _UPGRADE = "Upgrade Cardpost to read it."
 
 
@@ -46,21 +55,38 @@ def check_shape(export: Any) -> None:
     for name, most in (("events", MAX_EVENTS), ("chat", MAX_MESSAGES)):
         if isinstance(export.get(name), list) and len(export[name]) > most:
             raise Refusal("too_large", f'A game has at most {most:,} entries in "{name}".')
+    _restore_times(export)
     head = export | {"events": []} if isinstance(export.get("events"), list) else export
     if error := best_match(_validator.iter_errors(head)):
         where = ".".join(map(str, error.absolute_path)) or "The export"
-        cause = (
-            error.message
-            if error.validator == "required"
-            else f"{quoted(error.instance)} does not fit the schema"
-        )
-        like = f", which asks for {error.validator_value}" if error.validator == "pattern" else ""
-        raise Refusal("bad_file", f"{where}: {cause}{like}.")
+        raise Refusal("bad_file", f"{where}: {_cause(error)}.")
+
+
+def _cause(error: ValidationError) -> str:
+    if error.validator == "required":
+        return error.message
+    wanted = {"not": "plain text", "pattern": _IN_WORDS.get(str(error.validator_value))}
+    should = wanted.get(str(error.validator))
+    return f"{quoted(error.instance)} {f'is not {should}' if should else 'does not fit the schema'}"
+
+
+def _restore_times(export: Json) -> None:
+    """Write each time as Cardpost does. PowerShell and others save them in a form of their own."""
+    events, chat = (export.get(name) for name in ("events", "chat"))
+    holders = [export.get("game"), *(chat if isinstance(chat, list) else ())]
+    for event in events if isinstance(events, list) else ():
+        holders += [event, event.get("data")] if isinstance(event, dict) else ()
+    for holder in (each for each in holders if isinstance(each, dict)):
+        for name in holder.keys() & _TIMES:
+            if isinstance(text := holder[name], str) and not _TIME.fullmatch(text):
+                with suppress(ValueError, OverflowError):
+                    moment = datetime.fromisoformat(text.upper())
+                    holder[name] = timestamp(moment) if moment.tzinfo else text
 
 
 def read_time(text: object) -> datetime:
     if not (isinstance(text, str) and _TIME.fullmatch(text)):
-        raise ValueError(f'{quoted(text)} is not a time like "2027-01-31T09:30:00.000Z"')
+        raise ValueError(f"{quoted(text)} is not {_A_TIME}")
     return datetime.fromisoformat(text)
 
 

@@ -129,7 +129,8 @@ class Tags:
         return {"turn_seconds": int(clock[0]), "on_timeout": clock[1]}
 
     def _date(self) -> datetime:
-        typed = self.text("Date", r"[12]\d{3}[-./]\d\d?[-./]\d\d?", '"2027-01-31"')
+        shape = r"[12]\d{3}[-./]\d\d?[-./]\d\d?([t ]\d\d?:.*)?"
+        typed = re.split("[t ]", self.text("Date", shape, '"2027-01-31"'))[0]  # a time is left out
         year, month, day = map(int, re.split("[-./]", typed or NO_DATE))
         try:
             return datetime(year, month, day, 12, tzinfo=UTC)  # the same day in most zones

@@ -41,6 +41,9 @@ class GameFilters(Strict):
     status = OneOf(STATUSES, required=False)
     game = OneOf(list(GAMES), required=False)
     opponent = Text(required=False, max_length=200, help_text="A name, or a bot's level.")
+    opponent_contains = Text(
+        required=False, max_length=200, help_text="Part of a name, with or without accents."
+    )
     imported = serializers.BooleanField(required=False)
     since = Moment(help_text="Created on or after this day or time.")
     until = Moment(whole_day=True, help_text="Created on or before this day, or before this time.")

@@ -15,10 +15,11 @@ from django.db.models import (
 )
 from django.utils import timezone
 
-from accounts import blocks, names
+from accounts import blocks
 from accounts.models import User
 from common.paging import Place, newest_first
 from games.catalog import GAMES
+from games.lists import opponents
 from games.models import ACTIVE, WAITING, Game, Seat
 
 LATELY = timedelta(days=3)
@@ -29,12 +30,11 @@ def my_games(
     user: User,
     limit: int,
     *,
-    waiting_on_me: bool | None = None,
     cursor: Place | None = None,
     **filters: Any,
 ) -> tuple[list[Game], Place | None]:
     """Give a page, newest first, and its last place if there is more."""
-    return _page(matching(games_of(user, waiting_on_me), **filters), limit, cursor)
+    return _page(matching(user, **filters), limit, cursor)
 
 
 def games_of(user: User, waiting_on_me: bool | None = None) -> QuerySet[Game]:
@@ -49,25 +49,25 @@ def games_of(user: User, waiting_on_me: bool | None = None) -> QuerySet[Game]:
 
 
 def matching(
-    games: QuerySet[Game],
+    user: User,
     *,
+    waiting_on_me: bool | None = None,
     status: str | None = None,
     game: str | None = None,
     opponent: str | None = None,
+    opponent_contains: str | None = None,
     imported: bool | None = None,
     since: datetime | None = None,
     until: datetime | None = None,
 ) -> QuerySet[Game]:
     wanted = {"status": status, "name": game, "created_at__gte": since, "created_at__lt": until}
+    games = games_of(user, waiting_on_me)
     games = games.filter(**{column: value for column, value in wanted.items() if value})
     if imported is not None:
         games = games.filter(importer__isnull=not imported)
     if opponent:
-        name = names.tidy(opponent)
-        called = Q(user__username_key=names.key(name)) | Q(user__name__iexact=name)
-        called |= Q(bot=name.lower().removesuffix(" bot")) | Q(imported__name__iexact=name)
-        games = games.filter(Exists(Seat.objects.filter(called, game=OuterRef("pk"))))
-    return games
+        games = opponents.called(games, user, opponent)
+    return opponents.containing(games, user, opponent_contains) if opponent_contains else games
 
 
 def lobby(

@@ -11,10 +11,10 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import User
-from common.refusals import Refusal
+from common.refusals import Invalid
 from games.engine.fairness import digest
 from games.lists.models import Lineup
-from games.lists.queries import games_of, matching, with_seats
+from games.lists.queries import matching, with_seats
 from games.models import Game
 
 Bookmark = tuple[str, int]  # a lineup's id, and how much of it has been read
@@ -27,7 +27,7 @@ def waiting_on(
     user: User, limit: int, cursor: Bookmark | None = None, *, keep: bool, **filters: Any
 ) -> tuple[list[Game], Bookmark | None]:
     """Without `keep` nothing is written, and a first page's bookmark may lead nowhere."""
-    games = matching(games_of(user, waiting_on_me=True), **filters)
+    games = matching(user, waiting_on_me=True, **filters)
     by_urgency = games.order_by(F("deadline").asc(nulls_last=True), "updated_at", "pk")
     waiting = list(by_urgency.values_list("pk", flat=True))
     order, read = (_recall(cursor[0]), cursor[1]) if cursor else (waiting, 0)
@@ -55,5 +55,5 @@ def _keep(name: str, order: list[str]) -> None:
 
 def _recall(name: str) -> list[str]:
     if (lineup := Lineup.objects.filter(pk=name).first()) is None:
-        raise Refusal("invalid", "That cursor is over a day old. Begin again at the first page.")
+        raise Invalid("cursor", "That cursor is over a day old. Begin again at the first page.")
     return list(lineup.game_ids)

@@ -5,7 +5,7 @@ from secrets import compare_digest
 from typing import NamedTuple
 
 from accounts.models import User
-from common.refusals import Refusal, quoted
+from common.refusals import Invalid, Refusal, quoted
 from games.engine.outbound import Viewer
 from games.engine.table import Table
 from games.log import store
@@ -69,7 +69,7 @@ def state_of(game: Game) -> GameState:
 
 def state_at(game: Game, seq: int) -> GameState:
     if seq > game.seq:
-        raise Refusal("invalid", f"There is no event {seq}: the game has {game.seq} so far.")
+        raise Invalid("at", f"There is no event {seq}: the game has {game.seq} so far.")
     then, table = copy(game), store.replayed(game, seq)
     vars(then).update(store.derived(game, table))
     return GameState(then, table)

@@ -12,7 +12,7 @@ from accounts import blocks
 from accounts.ids import new_id
 from accounts.models import User
 from common.facts import publish
-from common.refusals import Refusal, unknown
+from common.refusals import Invalid, Refusal, unknown
 from common.values import Json
 from games.catalog import GAMES
 from games.clocks import vacations
@@ -49,7 +49,7 @@ class Terms:
 @transaction.atomic
 def create(game_id: str, user: User, terms: Terms) -> GameState:
     if terms.game not in GAMES:
-        raise Refusal("invalid", unknown("game", terms.game, GAMES))
+        raise Invalid("game", unknown("game", terms.game, GAMES))
     rules = GAMES[terms.game]
     game = Game(
         id=game_id,
@@ -142,7 +142,7 @@ def _check_blocks(user: User, seats: Sequence[Seat]) -> None:
 def _clock(terms: Terms) -> Json | None:
     if GAMES[terms.game].live or not terms.opponents:
         if terms.clock:
-            raise Refusal("invalid", "This game has no turns, so it cannot have a clock.")
+            raise Invalid("clock", "This game has no turns, so it cannot have a clock.")
         return None
     people = any("bot" not in opponent for opponent in terms.opponents)
     return (
@@ -155,13 +155,19 @@ def _offer_seat(game: Game, opponent: Json) -> Seat:
     if "bot" in opponent:
         if opponent["bot"] not in game.rules.bots:
             wrong = unknown("bot", opponent["bot"], game.rules.bots)
-            raise Refusal("invalid", f'{wrong} A bot with an account is invited as a "user".')
+            raise Invalid(
+                f"opponents.{seat.number - 1}.bot",
+                f'{wrong} A bot with an account is invited as a "user".',
+            )
         seat.bot, seat.joined, seat.entropy = opponent["bot"], True, digest("")
     elif "user" in opponent:
         named = opponent["user"]  # a rematch gives the person, since guests have no username
         seat.user = named if isinstance(named, User) else find_user(named)
         if game.seat_of(seat.user):
-            raise Refusal("invalid", f"{seat.user.name} cannot have two seats in one game.")
+            raise Invalid(
+                f"opponents.{seat.number - 1}.user",
+                f"{seat.user.name} cannot have two seats in one game.",
+            )
     else:
         seat.invite = opponent["invite"]
         seat.invite_code = new_id() if seat.invite == "link" else ""

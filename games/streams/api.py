@@ -51,8 +51,7 @@ class GameStream(Route):
     def get(self, id: str) -> HttpResponse:
         """Follow a game's events. The stream ends with the game; after that the answer is 204."""
         resumed = self.request.headers.get("Last-Event-ID")
-        given = self.request.query_params.dict() | ({"after": resumed} if resumed else {})
-        query = GameStreamQuery.read(given)
+        query = GameStreamQuery.query(self.request, **{"after": resumed} if resumed else {})
         game = access.find(id, self.caller)
         if query["after"] > game.seq:
             raise Refusal("stale", f"There is no event {query['after']}: the game has {game.seq}.")

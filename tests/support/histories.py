@@ -11,7 +11,7 @@ from games.catalog import GAMES
 from games.engine.fairness import digest
 from games.history import reports, signing
 from games.history.export import export, tell
-from games.history.files import games_in
+from games.history.files import Reader
 from games.log import store
 from games.models import Game
 from tests.support.playouts import next_command, playout
@@ -73,12 +73,18 @@ def playout_export(name, number=0):
 
 
 def read(content):
-    (game,) = games_in(file_of(content))
+    (game,) = games_in(content)
     return game
 
 
+def games_in(content):
+    return list(reports.games_in(Reader(file_of(content))))
+
+
 def verify(content, **demands):
-    return "\n".join(reports.verify(file_of(content), **demands))
+    verification = reports.Verification(**demands)
+    verification.add(file_of(content))
+    return "\n".join(verification.report())
 
 
 def file_of(content):

@@ -1,5 +1,4 @@
 from collections.abc import Mapping
-from io import BytesIO
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
@@ -7,17 +6,14 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 from rest_framework import serializers
 from rest_framework.request import Request
-from rest_framework.response import Response
 
 from accounts.api.route import Route
 from common.api.allowances import COSTLY
-from common.api.downloads import Download, attachment
+from common.api.downloads import Streamed, attachment, download
 from common.api.fields import OneOf, Strict
 from common.api.operations import NOTHING, Needs, operation
-from common.shapes import ref
 from common.values import Json
-from games.api.shapes import show_game
-from games.archive import exporting, importing
+from games.archive import exporting
 from games.history import signing
 from games.history.formats import MANY_GAMES, ONE_GAME, Format
 from games.history.schema import SCHEMA
@@ -27,9 +23,9 @@ from games.log import access
 
 TAG = "following"
 
-_FILE = {"type": "string", "format": "binary"}
+FILE = {"type": "string", "format": "binary"}
 _TEXT: dict[Any, Any] = {(200, "text/plain"): str, (200, "text/csv"): str}
-_EXPORT = {
+EXPORT = {
     "type": "object",
     "additionalProperties": True,
     "description": "As /api/v1/export.schema.json describes.",
@@ -51,7 +47,7 @@ class Export(Route):
         "export_game",
         Needs("export", sign_in=False, allowance=COSTLY),
         query=ExportQuery,
-        responses={(200, "application/json"): _EXPORT} | _TEXT,
+        responses={(200, "application/json"): EXPORT} | _TEXT,
     )
     def get(self, id: str, query: Json) -> HttpResponse:
         """Export what I have seen of a game; once it is over, all of it, signed."""
@@ -69,35 +65,15 @@ class MyExport(Route):
         "export_my_games",
         Needs("export", allowance=COSTLY),
         query=MyExportQuery,
-        responses={(200, "application/x-ndjson"): str, (200, "application/gzip"): _FILE} | _TEXT,
+        responses={(200, "application/x-ndjson"): str, (200, "application/gzip"): FILE} | _TEXT,
     )
-    def get(self, query: Json) -> Download:
+    def get(self, query: Json) -> Streamed:
         """Export all my games, oldest first. In JSON, each is a line."""
         format = _chosen(self.request, MANY_GAMES, query.pop("format", None))
         gzip = query.pop("gzip")
-        games = exporting.many(queries.matching(queries.games_of(self.user), **query), self.user)
+        games = exporting.many(queries.matching(self.user, **query), self.user)
         name = f"cardpost-games-{timezone.now():%Y-%m-%d}.{format.extension}"
-        return Download(format.write(games), format.media_type, name, gzip)
-
-
-class Imports(Route):
-    max_body_bytes, body_seconds, pool = 8 * 1024 * 1024, 120, "slow"
-
-    @operation(
-        "import_game",
-        Needs("play", allowance=COSTLY),
-        codes="bad_file newer_format not_finished not_verified too_many_games",
-        request={"application/json": _EXPORT, "application/octet-stream": _FILE},
-        responses={201: ref("Game"), 200: ref("Game")},
-    )
-    def post(self) -> Response:
-        """Keep a finished game, once it has been verified. One that I have already is a 200.
-
-        The body is a JSON or a text export, which may be gzipped.
-        """
-        state, is_new = importing.bring(BytesIO(self.request._request.read()), self.user)
-        self.headers["Location"] = f"/api/v1/games/{state.game.pk}"
-        return Response(show_game(state, self.user, self.site), 201 if is_new else 200)
+        return download(format.write(games), format.media_type, name, gzip)
 
 
 @require_safe

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from common.refusals import Refusal, quoted
+from common.refusals import Invalid, quoted
 from common.values import Json
 from games.engine.cards import RANK, RANKS, Pile, in_deck_order, read_words
 from games.engine.rules import Preset
@@ -44,8 +44,8 @@ def resolve(chosen: Json) -> Json:
         letters = {card[1] for card in layout}
         shown = next((count for count in _SUITS if letters == set(_SUITS[count])), None)
         if shown and chosen.get("suits", shown) != shown:
-            raise Refusal(
-                "invalid",
+            raise Invalid(
+                "options.suits",
                 f"That is a {shown}-suit layout, and the game is set to {chosen['suits']}. "
                 "Change the suits.",
             )
@@ -60,7 +60,9 @@ def _read_cards(given: str | list[object]) -> list[str]:
     )
     for place, card in enumerate(cards, 1):
         if card not in RANK:
-            raise Refusal("invalid", f"Card {place} of the layout, {quoted(card)}, is not a card.")
+            raise Invalid(
+                "options.layout", f"Card {place} of the layout, {quoted(card)}, is not a card."
+            )
     return cards
 
 
@@ -77,7 +79,7 @@ def _check_pack(layout: list[str], suits: int) -> None:
     ]
     if faults:
         start = f"The layout has {len(layout)} cards, and is not the {suits}-suit pack of 104."
-        raise Refusal("invalid", " ".join([start, *faults]))
+        raise Invalid("options.layout", " ".join([start, *faults]))
 
 
 def _times(card: str, count: int) -> str:

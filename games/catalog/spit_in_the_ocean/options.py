@@ -1,6 +1,6 @@
 """The stakes."""
 
-from common.refusals import Refusal
+from common.refusals import Invalid
 from common.values import Json
 from games.engine.rules import Preset
 
@@ -30,5 +30,7 @@ OPTIONS = {
 def resolve(chosen: Json) -> Json:
     options = {name: schema["default"] for name, schema in OPTIONS.items()} | chosen
     if options["ante"] > options["chips"]:
-        raise Refusal("invalid", "The ante cannot be more than the chips that each player has.")
+        raise Invalid(
+            "options.ante", "The ante cannot be more than the chips that each player has."
+        )
     return options

@@ -1,6 +1,6 @@
 """The two presets, and the house rules that vary them."""
 
-from common.refusals import Refusal
+from common.refusals import Invalid
 from common.values import Json
 from games.engine.rules import Preset
 
@@ -86,7 +86,7 @@ OPTIONS: dict[str, Json] = {
 def resolve(chosen: Json, seats: int) -> Json:
     family = chosen.get("rules") == "family"
     if family and seats != 2:
-        raise Refusal("invalid", f"The family rules are for 2 players, not {seats}.")
+        raise Invalid("options.rules", f"The family rules are for 2 players, not {seats}.")
     options: Json = {
         "rules": "family" if family else "classic",
         "payoff_size": 26 if family else 20,

@@ -10,6 +10,7 @@ from common.api.codes import FROM_ANY, MEANINGS
 from common.api.problems import ProblemShape
 from common.shapes import ref, schema_of
 from common.values import Json
+from games.archive.api.imports import ImportsShape
 from games.engine.schemas import TEXT, about, one_of
 from games.site.openapi import webhooks
 from games.site.openapi.examples import examples
@@ -60,7 +61,7 @@ def document() -> Json:
     made |= {"tags": [{"name": tag} for tag in _TAGS], "webhooks": webhooks.webhooks()}
     components = made["components"]
     schemas = components["schemas"] | SHAPES | _CODES | webhooks.SCHEMAS
-    for shape in (ProblemShape, GameCallDataShape):
+    for shape in (ProblemShape, GameCallDataShape, ImportsShape):
         schema_of(shape, schemas)
     add_games(schemas)
     for name, example in examples().items():

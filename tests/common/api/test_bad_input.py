@@ -152,3 +152,25 @@ def test_no_value_in_any_field_is_a_server_error(game, ann, field, value):
         (f"{at_table}/join", {}),
     ]:
         assert ann.post(path, content=json.dumps(good | {field: value})).status_code < 500
+
+
+BOT = {"game": "spite_and_malice", "opponents": [{"bot": "easy"}]}
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "field"),
+    [
+        ("/games", BOT | {"options": {"payoff_size": 99}}, "options.payoff_size"),
+        ("/games", BOT | {"options": {"payof": 9}}, "options.payof"),
+        ("/games", {"game": "spider", "options": {"layout": "As"}}, "options.layout"),
+        ("/games", BOT | {"opponents": [{"bot": "sly"}]}, "opponents.0.bot"),
+        ("/games", BOT | {"game": "spider"}, "opponents"),
+        ("/accounts", {"username": "a b", "password": "long enough by far"}, "username"),
+        ("/accounts", {"username": "ab", "password": "short"}, "password"),
+        ("/webhooks", {"url": "ftp://example.org"}, "url"),
+    ],
+)
+def test_a_wrong_value_names_its_field(ann, path, body, field):
+    answer = ann.post(path, json=body)
+    refused(answer, 422, "invalid")
+    assert [error["field"] for error in answer.json()["errors"]] == [field]

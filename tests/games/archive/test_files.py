@@ -89,7 +89,6 @@ def test_an_import_is_private_inert_and_deletable_and_a_bad_one_leaves_nothing(g
     ok(ann.act(game, "resign"))
     file, events = export(ann, game).content, EventRow.objects.count()
     refused(bring(cy, file.replace(b'"ann"', b'"cy"')), 422, "not_verified")
-    assert "one at a time" in refused(bring(cy, file * 2), 422, "bad_file")
     assert Game.objects.count() == 1
 
     copy = ok(bring(cy, gzip.compress(file)), 201)

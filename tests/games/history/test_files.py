@@ -2,13 +2,17 @@ import gzip
 import json
 import re
 import textwrap
+from datetime import datetime
+from pathlib import Path
+from zoneinfo import ZoneInfo
 
 import pytest
 
 from games.history import files
 from games.history.formats import MANY_GAMES
 from games.history.notation import write
-from tests.support.histories import file_of, moves_of, playout_export, read, verify
+from tests.support.histories import file_of, games_in, moves_of, playout_export, read, verify
+from tests.support.sites import cardpost
 from tests.support.tables import refusal
 
 GAME = playout_export("spit_in_the_ocean")
@@ -67,20 +71,22 @@ def test_a_file_of_many_is_whole_or_is_known_to_be_cut_off(format):
     parts = list(MANY_GAMES[format].write([GAME] * 3))
     assert verify(b"".join(parts)).startswith("3 games, and no fault")
     assert "one game out of a file of many" in verify(parts[1])
-    assert "cut off: game 2" in refusal(verify, b"".join(parts[:2]))[1]
+    assert "Game 3 of the file. The file is cut off" in refusal(verify, b"".join(parts[:2]))[1]
     assert refusal(verify, b"".join(parts)[:-30])[1].startswith("Game 3 of the file. Line")
 
 
 @pytest.mark.parametrize(
     ("content", "code", "cause"),
     [
-        (b"", "bad_file", "no game here"),
+        ("Dear Ann,", "bad_file", "no game here"),
         (JSON[:-100], "bad_file", "Line 1: the file is cut off"),
         (json.dumps(GAME, indent=1).replace('"secret":', "secret"), "bad_file", "is not JSON"),
+        (JSON.replace(GAME["secret"], "secret"), "bad_file", '"secret" is not 64 hex digits'),
+        (JSON.replace('.000Z"', '"'), "bad_file", "is not a time with its zone"),
         (JSON[:-1] + ",}", "bad_file", "Line 1: this is not JSON"),
         (gzip.compress(JSON.encode())[:-9], "bad_file", "cut off"),
         (b"\x1f\x8b and so on", "bad_file", "damaged"),
-        (TEXT.replace("p0", "Zoë").encode("cp1252"), "bad_file", "Save it as UTF-8"),
+        (TEXT.replace("p0", "Zoë").encode("cp1252"), "bad_file", "with the encoding UTF-8"),
         (JSON.replace('"p0"', '"\\ud800"'), "bad_file", "UTF-8"),
         (JSON.replace('"p0"', '"\\u001b[2J"'), "bad_file", "game.seats.0.name"),
         (b"".join(MANY_GAMES["csv"].write([GAME])), "bad_file", "CSV is for spreadsheets"),
@@ -90,11 +96,11 @@ def test_a_file_of_many_is_whole_or_is_known_to_be_cut_off(format):
         ('{"a": ' + "1" * 5000 + "}", "bad_file", "too long"),
         ('{"format": "cardpost", "format_version": 2}', "newer_format", "Upgrade"),
         (JSON.replace('"rules_version": 1', '"rules_version": 9'), "newer_format", "Upgrade"),
-        ("[" * 14 + "]" * 14, "too_large", "nested"),
-        ("[" * 100_000, "too_large", "nested"),
+        ('{"a": ' + "[" * 14 + "]" * 14 + "}", "too_large", "nested"),
+        ('{"a": ' + "[" * 100_000, "too_large", "nested"),
         (json.dumps(GAME | {"events": [0] * 50_001}), "too_large", "50,000"),
         (TEXT + ", undo" * 50_001, "too_large", "50,000"),
-        ("[" + "[]," * 1_100_000, "too_large", "lists and objects"),
+        ('{"a": [' + "[]," * 1_100_000, "too_large", "lists and objects"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) and value.isprintable() else "",
 )
@@ -104,10 +110,70 @@ def test_what_cannot_be_read_is_refused_with_its_cause(content, code, cause):
 
 
 @pytest.mark.parametrize(
-    ("start", "filler"), [(b"{", b" "), (b"", b"x"), (b"", b"\n"), (b'[Game "speed"]', b"\n")]
+    ("start", "filler"),
+    [(b"{", b" "), (b'{"a":', b" "), (b"", b"x"), (b"", b"\n"), (b'[Game "speed"]', b"\n")],
 )
 def test_a_small_file_that_unpacks_without_end_is_not_read_to_its_end(start, filler):
     bomb = file_of(gzip.compress(start) + gzip.compress(filler * 2**22) * 500)
     bomb.close = lambda: None
-    assert refusal(list, files.games_in(bomb))[0] == "too_large"
+    assert [fault.code for fault in files.Reader(bomb)] == ["too_large"]
     assert bomb.tell() < len(bomb.getvalue()) / 10
+
+
+TYPED = Path(__file__).with_name("typed")
+
+
+@pytest.mark.parametrize(
+    ("name", "games", "skipped"),
+    [
+        ("clean", [("ann", "monday")], None),
+        ("mail-footer", [("ann", "monday")], 'Line 8: skipped "Sent from my phone"'),
+        ("marks-after-moves", [("ann", "monday")], None),
+        ("comment-above-tags", [("ann", "monday")], 'Line 1: skipped "{from the club [night]}"'),
+        ("brackets-in-a-name", [("ann [north]", "monday")], None),
+        ("title-above-each-game", [("ann", "monday"), ("ann", "tuesday")], "Line 9: skipped"),
+        ("joined-without-newline", [("ann", "monday"), ("ann", "tuesday")], None),
+        ("unfinished-without-moves-first", [("ann", None), ("ann", "tuesday")], None),
+    ],
+)
+def test_a_typed_game_is_read_and_what_is_skipped_is_said(name, games, skipped):
+    content = (TYPED / f"{name}.txt").read_bytes()
+    found = [game.export for game in games_in(content)]
+    assert [(each["game"]["seats"][0]["name"], each["seed"]) for each in found] == games
+    assert len(found[-1]["events"]) == 3
+    assert skipped in verify(content) if skipped else "skipped" not in verify(content)
+
+
+@pytest.mark.parametrize("empty", [b"", b"\xef\xbb\xbf\r\n", b"[]", gzip.compress(b"")])
+def test_the_export_of_no_games_has_no_fault(empty):
+    assert verify(empty) == "0 games, and no fault found."
+
+
+@pytest.mark.parametrize(
+    "spelling", ["%Y-%m-%d %H:%M:%S.%f%z", "%Y-%m-%dT%H:%M:%S.%f0+05:45", "%Y-%m-%dt%H:%M:%S.%f%z"]
+)
+def test_times_may_be_written_in_any_zone(spelling):
+    def respell(found):
+        there = datetime.fromisoformat(found[0]).astimezone(ZoneInfo("Asia/Kathmandu"))
+        return there.strftime(spelling)
+
+    assert read(re.sub(r"\d{4}-[\d-]+T[\d:.]+Z", respell, JSON)).export == GAME
+
+
+def test_several_files_are_verified_together_and_each_fault_is_named(tmp_path):
+    good, other, bad = (tmp_path / name for name in ("good.json", "other.txt", "bad.json"))
+    good.write_text(JSON), other.write_text(TEXT), bad.write_text(JSON[:-9])
+    done = cardpost("verify", other, good, "--hash", GAME["events"][3]["hash"])
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "2 games, and no fault found.")
+    done = cardpost("verify", bad, good, tmp_path / "missing")
+    first, second = done.stderr.splitlines()
+    assert (done.returncode, first) == (1, f"cardpost: {bad}: Line 1: the file is cut off.")
+    assert "missing: No such file" in second
+
+
+def test_an_ascii_terminal_is_told_of_any_name(tmp_path):
+    (tmp_path / "a").write_bytes(TEXT.replace("p0", "Zoë").encode())
+    ascii_only = {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    for command in ("verify", "replay"):
+        done = cardpost(command, tmp_path / "a", **ascii_only)
+        assert (done.returncode, r"Zo\xeb" in done.stdout) == (0, True), done.stderr

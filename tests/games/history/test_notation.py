@@ -6,9 +6,8 @@ from common.refusals import Refusal
 from games.catalog import GAMES
 from games.engine import commands, courtesies
 from games.engine.clock import Clock
-from games.history.files import games_in
 from games.history.notation import write
-from tests.support.histories import export_of, file_of, moves_of, playout_export, read
+from tests.support.histories import export_of, games_in, moves_of, playout_export, read
 from tests.support.playouts import kit_of
 from tests.support.tables import NOON, all_ready, deal, end_turn, later, refusal
 
@@ -83,7 +82,9 @@ def test_odd_names_and_seeds_come_through():
     [
         ("discard 8♣️", "discard 9♣️", 'Line 7: event 6, "discard 9♣️ s1": '),
         ("2. P2: resign", "", "Line 7: the moves stop before the game ends"),
-        ("2. P2: resign", "P2: resign\n\nSent from my phone", "Line 8: event 7"),
+        ("2. P2: resign", "P2: resing\n\nSent from my phone", "Line 8: event 7"),
+        ("play Ks\nc1", "paly Ks\nc1", "Line 6: event 4"),
+        ("2. P2: resign", "P2: resign\n3. P1: resign", "Line 9: event 8"),
         ("P2:", "P3:", 'Line 8: event 7, "resign": Say whose move'),
         ("Spite and Malice", "Spite", 'Line 3: There is no game "spite". Did you mean'),
         ('[Seed "deal-43132"]', "", "Line 3: the Seed tag is missing"),
@@ -135,11 +136,14 @@ def test_whatever_the_text_the_answer_is_a_game_or_a_refusal(name, edits):
         at = int(share * len(text))
         text = text[:at] + scrap + text[at + dropped :]
     try:
-        outcome = [game.export["game"]["game"] for game in games_in(file_of(text))]
+        outcome = [game.export["game"]["game"] for game in games_in(text)]
     except Refusal as fault:
         outcome = (
             fault.code,
-            fault.detail.startswith(("Line ", "There is no game", "It is not text", JSON_NOW)),
+            # A tag that lands among the moves begins another game.
+            fault.detail.removeprefix("Game 2 of the file. ").startswith(
+                ("Line ", "There is no game", "It is not text", JSON_NOW)
+            ),
         )
     assert outcome in (
         [name],

@@ -1,10 +1,13 @@
 import gzip
+import json
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browsers import PHONE
 from tests.support.clients import ok
 from tests.support.histories import playout_export
+from tests.support.sites import ROOT
 from tests.support.tables import SEED, TO_PAYOFF
 
 pytestmark = pytest.mark.long
@@ -69,14 +72,13 @@ def test_a_download_of_many_is_imported_and_one_is_deleted(finished, site, visit
     page.goto("/history")
     page.get_by_label("A file").set_input_files({"name": "a.gz", "mimeType": "", "buffer": file})
     other.control("Import").tap()
-    expect(page.get_by_text("You now have 2 games")).to_be_visible()
-    expect(page.get_by_text("Refused: 1. Game 2: Only a finished game")).to_be_visible()
+    expect(page.get_by_text("Imported 2 games. Skipped 1 game that had not")).to_be_visible()
+    expect(page.locator("#import .error")).to_be_empty()
     page.get_by_role("link", name="You won").tap()
     other.control("Menu").tap()
     other.control("Delete").tap()
     other.control("Yes, delete it").tap()
     expect(page.get_by_text("Imported games: won 0 of 1")).to_be_visible()
-    other.forgive("422")
 
 
 @pytest.mark.parametrize("name", ["spider", "spit_in_the_ocean", "spoons", "speed"])
@@ -90,3 +92,53 @@ def test_every_position_of_the_other_games_can_be_drawn(site, visit, name):
         "(steps) => { while (steps--) document.getElementById('onward').click() }", game["seq"]
     )
     expect(page.locator("#told")).to_have_text(exported["events"][-1]["text"])
+
+
+def choose(visitor, content):
+    file = {"name": "games", "mimeType": "", "buffer": content}
+    visitor.page.get_by_label("A file").set_input_files(file)
+    visitor.control("Import").tap()
+
+
+def test_a_file_larger_than_a_request_may_be_is_imported_with_progress(site, visit):
+    games = [playout_export("spit_in_the_ocean", number) for number in range(6)]
+    padded = [json.dumps(game)[:-1] + " " * 2**21 + "}" for game in games]
+    me = visit().sign_in_as(site.player())
+    me.page.goto("/history")
+    shares = []
+    me.page.route("**/imports?*", lambda route: (shares.append(progress()), route.continue_()))
+
+    def progress():
+        return me.page.get_by_role("progressbar").evaluate("(bar) => bar.value")
+
+    choose(me, f"[{','.join(padded)}]".encode("utf-16"))
+    expect(me.page.get_by_text("Imported 6 games.")).to_be_visible()
+    assert (shares == sorted(shares), len(set(shares)) > 3) == (True, True)
+
+
+def test_the_server_alone_reads_a_file_and_a_pasted_game_follows_a_refused_one(site, visit):
+    typed, me = ROOT / "tests/games/history/typed", visit().sign_in_as(site.player())
+    me.page.goto("/history")
+    choose(me, (typed / "windows-1252.txt").read_bytes())
+    expect(me.page.get_by_text("Save it with the encoding UTF-8")).to_be_visible()
+    me.page.get_by_label("Or paste").fill((typed / "title-above-each-game.txt").read_text())
+    me.control("Import").tap()
+    expect(me.page.get_by_text('Imported 2 games. Line 1: skipped "Monday')).to_be_visible()
+
+
+def test_the_filters_go_by_the_days_on_the_rows_and_by_part_of_a_name(site, visit):
+    tags = '[Game "spite_and_malice"] [Player1 "Me"] [Player2 "Zoë"] [You "P1"] [Seed "a"]'
+    player = site.player()
+    ok(player.post("/imports", content=f'{tags} [Date "2027-01-31"] P1: resign'), 201)
+    me = visit(**PHONE, timezone_id="Pacific/Auckland").sign_in_as(player)
+    me.page.goto("/history")
+    row = me.page.get_by_role("link", name="1 Feb 2027")
+    for day, count in (("2027-01-31", 0), ("2027-02-01", 1)):
+        for label, text in (("Begun from", day), ("Begun until", day), ("Opponent", "OE")):
+            me.page.get_by_label(label).fill(text)
+        me.control("Show them").tap()
+        expect(me.page.get_by_text("No finished games here")).to_have_count(1 - count)
+        expect(row).to_have_count(count)
+        with me.page.expect_download() as download:
+            me.control("JSON").tap()
+        assert len(download.value.path().read_bytes().splitlines()) == count

@@ -35,7 +35,7 @@ FEATURES = (
 
 def tuned() -> Mapping[str, Weights]:
     """Give the weights for side piles of either order. bench/tune_spite.py writes them."""
-    kept = json.loads(files(__package__).joinpath("weights.json").read_text())
+    kept = json.loads(files(__package__).joinpath("weights.json").read_bytes())
     return {
         order: {
             stop: [rows[name][column] for name in FEATURES] for column, stop in enumerate(STOPS)

@@ -2,7 +2,7 @@
 
 import { colourOf, drawChart } from "../history/chart.js";
 import { showFairness } from "../history/fair-deal.js";
-import { downloadLinks } from "../history/files.js";
+import { downloadLinks } from "../history/downloads.js";
 import { Review } from "../history/review.js";
 import { api, read, readExport, Refused } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";

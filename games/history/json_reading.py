@@ -1,0 +1,115 @@
+"""Reading one JSON value from a file, strictly and within limits."""
+
+import json
+import re
+from collections import Counter
+from itertools import chain
+from typing import Any
+
+from common.refusals import Refusal, quoted
+from common.values import Json
+from games.history.source import NOT_TEXT, Source
+
+MAX_CHARACTERS = 32 * 1024 * 1024  # of one game, unpacked
+MAX_NESTING = 12
+_MAX_BRACKETS = 1_000_000  # each takes far more memory than it does room
+_AS_A_FILE = "Send it as an attached file, and not in the text of a message."
+
+
+class CutOff(Refusal):
+    """The text ends before the value does."""
+
+
+class NotJSON(Refusal):
+    """The value is damaged."""
+
+
+def take_value(source: Source) -> Any:
+    """Take the value with which the text begins."""
+    decoder = json.JSONDecoder(
+        object_pairs_hook=_without_repeats, parse_float=_whole, parse_constant=_whole
+    )
+    while True:
+        try:
+            value, end = decoder.raw_decode(source.text)
+        except json.JSONDecodeError as error:
+            line = source.place.line + error.lineno - 1
+            if not _is_cut_off(error):
+                cause = f"Line {line}: this is not JSON. {_cause(error)}"
+                raise NotJSON("bad_file", cause) from None
+            if not _read_on(source):
+                raise CutOff("bad_file", f"Line {line}: the file is cut off.") from None
+        except RecursionError:
+            raise _too_deep() from None
+        except ValueError:
+            raise Refusal("bad_file", "It holds a number that is too long.") from None
+        else:
+            _check_value(value, source.text[:end])
+            source.take(end)
+            return value
+
+
+def _is_cut_off(error: json.JSONDecodeError) -> bool:
+    if "Unterminated" in error.msg:
+        return True
+    return bool(re.compile(r"[\w\\.-]*+\s*+").fullmatch(error.doc, error.pos))
+
+
+def _cause(error: json.JSONDecodeError) -> str:
+    """Name what a mail program or a chat app did to it, if that can be seen."""
+    near = error.doc[max(error.pos - 12, 0) : error.pos + 12]
+    if re.search("[“”„«»]", near):
+        return f"Its quotation marks have been curled. {_AS_A_FILE}"
+    if re.search(r"=\r?\n", near):
+        return "It is a mail's raw source. Save the file from the mail program."
+    if "control character" in error.msg and error.doc[error.pos] in "\r\n":
+        return f"A line is cut short, or long lines have been wrapped. {_AS_A_FILE}"
+    if "\xa0" in near:
+        return f"Its spaces have become non-breaking ones. {_AS_A_FILE}"
+    return f"{error.msg.removesuffix(' at')}, at column {error.colno}."
+
+
+def _read_on(source: Source) -> bool:
+    if len(source.text) > MAX_CHARACTERS:
+        raise Refusal("too_large", f"A game in JSON has at most {MAX_CHARACTERS:,} characters.")
+    was_more = source.read_on(MAX_CHARACTERS)
+    if source.text.count("[") + source.text.count("{") > _MAX_BRACKETS:
+        raise Refusal("too_large", f"A game has at most {_MAX_BRACKETS:,} lists and objects.")
+    return was_more
+
+
+def _check_value(value: Any, text: str) -> None:
+    level = [value]
+    for _ in range(MAX_NESTING):
+        nested = (
+            each.values() if type(each) is dict else each
+            for each in level
+            if type(each) in (dict, list)
+        )
+        level = list(chain.from_iterable(nested))
+    if any(type(each) in (dict, list) for each in level):
+        raise _too_deep()
+    if re.search(r"\\u[dD]", text):
+        try:
+            json.dumps(value, ensure_ascii=False).encode()
+        except UnicodeError:  # half of a surrogate pair
+            raise Refusal("bad_file", NOT_TEXT) from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):  # readers would disagree on which of the two counts
+        name = Counter(name for name, _ in pairs).most_common(1)[0][0]
+        raise Refusal("bad_file", f"The field {quoted(name)} is given twice.")
+    return fields
+
+
+def _whole(text: str) -> int:
+    """Some tools save 20 as 20.0."""
+    if not float(text).is_integer():
+        raise Refusal("bad_file", f"An export has only whole numbers, not {text[:30]}.")
+    return int(float(text))
+
+
+def _too_deep() -> Refusal:
+    return Refusal("too_large", f"The JSON is nested more than {MAX_NESTING} levels deep.")

@@ -1,0 +1,16 @@
+/** Games going out as files. */
+
+import { el } from "../lib/dom.js";
+
+const FORMATS = { json: "JSON", text: "Text", csv: "CSV" };
+
+/**
+ * @param {string} path
+ * @param {Record<string, string>} [filters]
+ */
+export function downloadLinks(path, filters) {
+  return Object.entries(FORMATS).map(([format, label]) => {
+    const href = `/api/v1${path}?${new URLSearchParams({ ...filters, format })}`;
+    return el("a", { class: "button", href, download: true }, label);
+  });
+}
