@@ -198,7 +198,7 @@ def _open(name: str) -> BinaryIO:
     try:
         return sys.stdin.buffer if name == "-" else Path(name).open("rb")
     except OSError as error:
-        raise Refusal("bad_file", f"Cannot read {name}: {error.strerror}.") from None
+        raise Refusal("bad_file", f"The file cannot be read: {error.strerror}.") from None
 
 
 def _serve(given: Namespace) -> None:

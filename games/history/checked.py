@@ -1,5 +1,6 @@
 """A game from a file that has passed every check that its form allows."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from common.values import Json
@@ -15,4 +16,4 @@ class Checked(NamedTuple):
     unproved: list[str]
     more: bool  # the file said that another game follows
     has_chain: bool = False  # its hashes came from the file, and were checked
-    after_end: tuple[int, str] | None = None  # the line and the words that follow its last move
+    skipped: Sequence[tuple[int, str]] = ()  # the line and the text of what was no part of it

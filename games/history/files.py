@@ -15,6 +15,10 @@ MAX_SKIPPED = 100_000  # characters in a row that are no part of a game
 MAX_REFUSED = 100  # games, after which a file is read no further
 NO_GAME = 'There is no game here. An export is JSON, or text with tags such as [Game "spider"].'
 
+_OTHER_FORMATS = {
+    ("game_id",): "CSV is for spreadsheets. Use the JSON or the text export.",
+    ("{\\rtf", "<!doctype html", "<html"): "It is a formatted document. Save it as plain text.",
+}
 _MOST_MENTIONED = 20  # of the skipped passages
 _NEXT_EXPORT = re.compile(r'\n(?=\{\s*"format")')
 # What lies between the games of a JSON array, or is left of a code fence, is not worth a mention.
@@ -43,7 +47,7 @@ class Reader:
                 if (refused := refused + isinstance(outcome, Refusal)) == MAX_REFUSED:
                     raise Refusal("bad_file", f"After {refused} faults, the rest was not read.")
             if more and (count > 1 or not self._is_whole):
-                raise Refusal("bad_file", "The file is cut off before this game.")
+                raise Refusal("bad_file", "It is missing: the file is cut off.")
             if self.skipped and not count and self._is_whole:
                 raise Refusal("bad_file", NO_GAME)
         except _Unfinished:
@@ -54,10 +58,9 @@ class Reader:
     def _find_game(self) -> re.Match[str] | None:
         source = self._source
         while not (start := parsing.start_of_game(source.text, MAX_SKIPPED)):
-            if source.text.startswith("game_id"):
-                raise Refusal(
-                    "bad_file", "CSV is for spreadsheets. Use the JSON or the text export."
-                )
+            for start_of, advice in _OTHER_FORMATS.items():
+                if source.text.lstrip().lower().startswith(start_of):
+                    raise Refusal("bad_file", advice)
             if len(source.text) > MAX_SKIPPED:
                 cause = f"no game begins in the next {MAX_SKIPPED:,} characters."
                 raise parsing.at_line(source.place.line, cause, "too_large")
@@ -75,8 +78,8 @@ class Reader:
             game = check_export(found) if is_json else check_sheet(parsing.sheet(line, found))
         except Refusal as fault:
             return fault
-        if game.after_end:
-            self._skip(*game.after_end)
+        for passage in game.skipped:
+            self._skip(*passage)
         return game
 
     def _take_export(self) -> Any:
@@ -114,8 +117,8 @@ class Reader:
         return was_more
 
     def _skip(self, line: int, text: str) -> None:
-        blank = _NOTHING.match(text).end()  # type: ignore[union-attr]
-        if blank < len(text) and len(self.skipped) < _MOST_MENTIONED:
+        if not _NOTHING.fullmatch(text) and len(self.skipped) < _MOST_MENTIONED:
+            blank = len(text) - len(text.lstrip())
             line, words = line + text.count("\n", 0, blank), " ".join(text[blank:].split())
             self.skipped.append(
                 f"Line {line}: skipped {quoted(words)}, which is no part of a game."

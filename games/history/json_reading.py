@@ -8,6 +8,7 @@ from typing import Any
 
 from common.refusals import Refusal, quoted
 from common.values import Json
+from games.history.parsing import RAW_MAIL
 from games.history.source import NOT_TEXT, Source
 
 MAX_CHARACTERS = 32 * 1024 * 1024  # of one game, unpacked
@@ -61,7 +62,7 @@ def _cause(error: json.JSONDecodeError) -> str:
     if re.search("[“”„«»]", near):
         return f"Its quotation marks have been curled. {_AS_A_FILE}"
     if re.search(r"=\r?\n", near):
-        return "It is a mail's raw source. Save the file from the mail program."
+        return RAW_MAIL
     if "control character" in error.msg and error.doc[error.pos] in "\r\n":
         return f"A line is cut short, or long lines have been wrapped. {_AS_A_FILE}"
     if "\xa0" in near:

@@ -8,18 +8,24 @@ from common.refusals import Refusal, quoted
 from games.engine.table import MAX_EVENTS
 
 MAX_CHARACTERS = 4_000_000  # of one game
+RAW_MAIL = "It is a mail's raw source. Save the file from the mail program."
+
 _MAX_TAGS = 100
 _DOUBLE_QUOTES = '"“”„‟«»″'
 _QUOTES = f"{_DOUBLE_QUOTES}'‘’"
 _GAP = r"[\s\ufeff\u200b`]*+"
-_TAG_START = rf"\[\s*+[a-z]\w*+(?:[{_DOUBLE_QUOTES}]|\s++[{_QUOTES}])"
+_TAG_START = rf"\[\s*+[a-z]\w*+(?: \d++)?(?:[{_DOUBLE_QUOTES}]|\s++[{_QUOTES}])"
 _JSON_START = rf"\{{\s*+[{_DOUBLE_QUOTES}]\w++[{_DOUBLE_QUOTES}]\s*+:"
 
 # Between quotation marks, a bracket needs no backslash.
 _QUOTED = rf"\s*+[{_DOUBLE_QUOTES}][^{_DOUBLE_QUOTES}\\]{{0,200}}+[{_DOUBLE_QUOTES}]\s*+(?=\])"
-_TAG = re.compile(rf"{_GAP}\[\s*+(\w++)({_QUOTED}|(?:[^\\\[\]]++|\\.)*+)\]", re.DOTALL)
+_NAME = rf"\w++(?: \d++(?=\s*+[{_QUOTES}]))?"  # as in [Player 1 "ann"]
+_TAG = re.compile(rf"{_GAP}\[\s*+({_NAME})({_QUOTED}|(?:[^\\\[\]]++|\\.)*+)\]", re.DOTALL)
 _BLANK_LINE = re.compile(r"\n\s*?\n")
-_BETWEEN_MOVES = re.compile(r"[,;]|(?<!\S)\d{1,6}\.|\bp(\d{1,3})\s*+:", re.IGNORECASE)
+_BETWEEN_MOVES = re.compile(
+    r"[,;]|(?<!\S)(?:\d{1,6}\.|(?:\d{1,6}\)|[-*•])(?=[ \t]++p\d++\s*+:))|\bp(\d{1,3})\s*+:",
+    re.IGNORECASE,
+)
 _COMMENT = re.compile(r"\{[^{}]*+\}")
 _TAG_OR_COMMENT = f"(?P<comment>{_COMMENT.pattern})|{_TAG_START}"
 _FIRST_GAME = re.compile(f"(?P<json>{_JSON_START})|{_TAG_OR_COMMENT}", re.IGNORECASE)
@@ -76,7 +82,7 @@ def sheet(first: int, text: str) -> Sheet:
     tags: dict[str, Said] = {}
     end, line = 0, first
     while found := _TAG.match(text, end):
-        name, at = found[1].lower(), line + text.count("\n", end, found.start(1))
+        name, at = found[1].lower().replace(" ", ""), line + text.count("\n", end, found.start(1))
         if name in tags:
             raise at_line(at, f"the tag {quoted(found[1])} is given twice.")
         if len(tags) == _MAX_TAGS:

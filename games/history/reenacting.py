@@ -1,8 +1,10 @@
 """Play the moves of a game in text, to get the export that they stand for."""
 
 import re
-from contextlib import suppress
+from collections import deque
+from collections.abc import Iterator
 from datetime import datetime
+from itertools import islice
 
 from common.refusals import Refusal, quoted
 from common.values import Json, timestamp
@@ -17,7 +19,8 @@ from games.history.notation import result_tag
 from games.history.parsing import Said, Sheet, at_line
 from games.history.tags import Tags
 
-_LINES_OF_A_MOVE = 4
+_LINES_OF_A_MOVE = 6
+_AS_IN_CHESS = {"1-0": "p1", "0-1": "p2", "1/2-1/2": "nobody"}
 _TEXT_LACKS = "That it was really played so, or by whom: text has no times, chain or signature."
 
 
@@ -30,18 +33,16 @@ def check_sheet(sheet: Sheet) -> Checked:
         return Checked(bare, [], None, ["Its tags are in order."], unproved, more)
 
     table = _deal(tags, game)
-    log, after_end = list(table.unsaved), None
-    for said in sheet.moves:
-        if after_end and said.line >= after_end[0] and not _goes_on(after_end[1]):
-            break
-        table, last_line = _play(table.saved(), said)
+    log, skipped = list(table.unsaved), tags.unknown()
+    for after, last_line in _play(table, sheet):
+        table = after
         log += table.unsaved
         if table.result:
-            after_end = last_line + 1, _below(sheet, last_line)
+            skipped.append((last_line + 1, _below(sheet, last_line)))
     if not table.result:
         last = sheet.moves[-1].line if sheet.moves else sheet.line
         raise at_line(last, "the moves stop before the game ends. It is cut off, or unfinished.")
-    result = table.result.as_json()
+    result, stated = table.result.as_json(), _AS_IN_CHESS.get(stated, stated)
     if stated and _words(stated) not in (whole := _words(result_tag(result)), whole[:-1]):
         cause = f'the moves give the result "{result_tag(result)}".'
         raise tags.fault("Result", cause, "not_verified")
@@ -61,22 +62,42 @@ def check_sheet(sheet: Sheet) -> Checked:
         secret=table.secret,
         seed=table.seed,
     )
-    return Checked(made, log, table.saved(), proved, unproved, more, after_end=after_end)
+    return Checked(made, log, table.saved(), proved, unproved, more, skipped=skipped)
 
 
-def _play(table: Table, said: Said) -> tuple[Table, int]:
-    """Give the table after a move, and the move's last line. A footer may run on from the last."""
-    lines = said.text.split("\n")
-    try:
-        return _act(table, said), said.line + len(lines) - 1
-    except Refusal as refusal:
-        for count in range(1, min(len(lines), _LINES_OF_A_MOVE + 1)):
-            with suppress(Refusal):
-                if (ended := _act(table, said._replace(text=" ".join(lines[:count])))).result:
-                    return ended, said.line + count - 1
-        where = f"event {table.seq + 1}, {quoted(' '.join(said.text.split()))}"
-        hint = " Is a comma missing?" * (len(said.text.split()) > 4)
-        raise at_line(said.line, f"{where}: {refusal}{hint}", "not_verified") from None
+def _play(table: Table, sheet: Sheet) -> Iterator[tuple[Table, int]]:
+    """Give the table after each move, and the move's last line."""
+    last_line = 0
+    for said in sheet.moves:
+        numbered = enumerate(said.text.split("\n"), said.line)
+        lines = deque(Said(number, text, said.seat) for number, text in numbered if text.strip())
+        while lines:
+            if (
+                table.result
+                and lines[0].line > last_line
+                and not _goes_on(_below(sheet, last_line))
+            ):
+                return
+            table, count = _next_move(table.saved(), list(islice(lines, _LINES_OF_A_MOVE)))
+            last_line = max(lines.popleft().line for _ in range(count))
+            yield table, last_line
+
+
+def _next_move(table: Table, lines: list[Said]) -> tuple[Table, int]:
+    """A line's end may be inside a move or between two, so take as many lines as make one."""
+    faults = []
+    for count in range(len(lines), 0, -1):
+        text = " ".join(" ".join(each.text for each in lines[:count]).split())
+        try:
+            return _act(table, lines[0]._replace(text=text)), count
+        except Refusal as refusal:
+            faults.append((text, refusal))
+    # A first line of one or two words was most likely wrapped.
+    text, fault = faults[-2 if len(faults) > 1 and len(faults[-1][0].split()) < 3 else -1]
+    hint = " Is a comma missing?" * (len(text.split()) > 4)
+    hint = hint or " Is the Seed exactly right?" * (table.seq == 1 and "not in" in fault.detail)
+    cause = f"event {table.seq + 1}, {quoted(text)}: {fault}{hint}"
+    raise at_line(lines[0].line, cause, "not_verified")
 
 
 def _below(sheet: Sheet, line: int) -> str:
@@ -118,8 +139,7 @@ def _deal(tags: Tags, game: Json) -> Table:
 
 def _act(table: Table, said: Said) -> Table:
     """Time passes only as far as a timer or a deadline needs."""
-    text = " ".join(said.text.split())
-    text = text.rstrip("?!. ") or text  # as in "deal?!", after the fashion of chess
+    text = said.text.rstrip("?!. ") or said.text  # as in "deal?!", after the fashion of chess
     word, seat, at = text.lower(), said.seat, table.at
     if len(word) > 2000:
         raise _wrong("It is too long to be a move.")
@@ -131,7 +151,7 @@ def _act(table: Table, said: Said) -> Table:
     match word:
         case "undo":
             return commands.undo(table, seat, at)
-        case "resign":
+        case "resign" | "resigns":
             return commands.resign(table, seat, at)
         case "claim":
             return commands.claim(table, seat, at)

@@ -16,6 +16,7 @@ from games.history.files import Reader
 from games.history.tags import NO_DATE
 
 _NOT_NOTED = "That this is the game which you saw: give --hash with a hash noted during play."
+_EMPTY = "It is empty, as an export of no games is. If you expected some, download it again."
 _ONE_OF_MANY = "It is one game out of a file of many."
 
 
@@ -32,7 +33,7 @@ class Verification:
 
     def add(self, file: BinaryIO, label: str = "") -> None:
         """Raise a Refusal at the file's first fault."""
-        reader = Reader(file)
+        reader, number = Reader(file), 0
         for number, game in enumerate(games_in(reader), 1):
             places = {each: place for each in self._noted if (place := _place_of(each, game))}
             signed, doubted = _signature(game, self._key, number)
@@ -43,7 +44,7 @@ class Verification:
             self._count, self._finished = self._count + 1, self._finished + bool(game.table)
             self._has_chain |= game.has_chain
             self._about_last = [f"No fault found. {_title(game)}", *[_ONE_OF_MANY] * game.more]
-        self._skipped += (label + each for each in reader.skipped)
+        self._skipped += (label + each for each in (reader.skipped if number else [_EMPTY]))
 
     def report(self) -> Iterator[str]:
         count = self._count

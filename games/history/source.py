@@ -76,6 +76,10 @@ def _unpacked(file: BinaryIO) -> Iterator[tuple[Any, str]]:
     try:
         if raw.peek(2).startswith(b"\x1f\x8b"):
             raw = io.BufferedReader(gzip.GzipFile(fileobj=raw))
+        if raw.peek(4).startswith((b"PK\x03\x04", b"\x1f\x8b")):
+            raise Refusal(
+                "bad_file", "It is an archive or a document. Unpack it, or save it as text."
+            )
         yield raw, json.detect_encoding(raw.peek(4)[:4])
     except UnicodeError:
         raise Refusal("bad_file", NOT_TEXT) from None

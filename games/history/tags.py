@@ -14,11 +14,15 @@ from games.catalog import GAMES
 from games.engine.clock import POLICIES
 from games.engine.options import read_options
 from games.engine.rules import Rules
-from games.history.parsing import Sheet, at_line
+from games.history.parsing import RAW_MAIL, Sheet, at_line
 from games.history.schema import MAX_NAME, check_format_version, find_rules
 
 NO_DATE = "1970-01-01"
 _DIGEST = "[0-9a-f]{64}"
+_KNOWN = re.compile(
+    r"cardpost|game|rulesversion|id|date|(player|bot|botaccount)\d+|you|options|clock|result"
+    "|seed|secret|entropy|more"
+)
 
 
 class Tags:
@@ -31,6 +35,11 @@ class Tags:
         if tag and not re.fullmatch(shape, tag.text.lower(), re.ASCII):
             raise self.fault(name, f"{name} should be like {like}, not {quoted(tag.text)}.")
         return tag.text.lower() if tag else ""
+
+    def unknown(self) -> list[tuple[int, str]]:
+        """Give the line and the text of each tag that means nothing here."""
+        tags = self._sheet.tags.items()
+        return [(t.line, f"[{name} {t.text}]") for name, t in tags if not _KNOWN.fullmatch(name)]
 
     def fault(self, name: str, cause: str, code: str = "bad_file") -> Refusal:
         tag = self._sheet.tags.get(name.lower(), self._sheet)
@@ -108,6 +117,8 @@ class Tags:
 
     def _options(self, rules: Rules[Any]) -> Json:
         options: Json = {}
+        if "=3d" in self.text("Options"):
+            raise Refusal("bad_file", RAW_MAIL)
         for pair in filter(str.strip, self.text("Options").split(";")):
             name, equals, value = (part.strip() for part in pair.partition("="))
             if not equals or name in options:

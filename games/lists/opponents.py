@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 
-from django.db.models import Q, QuerySet
+from django.db.models import Count, Q, QuerySet
 
 from accounts import names
 from accounts.models import User
 from games.models import FORMER_PLAYER, Game, Seat
+
+_MOST_BOTS = 12
 
 
 def called(games: QuerySet[Game], user: User, name: str) -> QuerySet[Game]:
@@ -28,6 +30,11 @@ def _against(games: QuerySet[Game], user: User, fits: Callable[[str], bool]) -> 
     levels = others.exclude(bot="").values_list("bot", flat=True).distinct()
     found = Q(user__in=[pk for pk, name in people if fits(name)])
     found |= Q(bot__in=[level for level in levels if fits(level) or fits(f"{level} bot")])
+    for level in levels:  # several of one level are numbered
+        number = next((n for n in range(1, _MOST_BOTS + 1) if fits(f"{level} bot {n}")), None)
+        if number:
+            alike = others.filter(bot=level).values("game").annotate(count=Count("pk"))
+            found |= Q(game__in=alike.filter(count__gte=max(number, 2)).values("game"))
     seats = brought.values_list("game", "imported")
     found |= Q(game__in={game for game, imported in seats if fits(imported["name"])})
     if fits(FORMER_PLAYER):

@@ -96,5 +96,6 @@ def _cure_for(error: str) -> str:
 
 def _waits(briefly: str, cause: str, cure: str) -> Outcome:
     """The server's own words are for the operator, since they may name the site's account."""
-    logger.warning("Mail is waiting. %s. %s", one_line(cause).rstrip("."), cure)
+    # The log keeps each template to a line a minute, and a new cure must not wait for that.
+    logger.warning(f"Mail is waiting. %s. {cure}", one_line(cause).rstrip("."))
     return Outcome(f"{SITE_TROUBLE}: {briefly}. Your address is not at fault.")

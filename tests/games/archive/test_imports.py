@@ -124,5 +124,5 @@ def test_a_download_in_json_can_be_sent_in_pieces(ann, layout):
     lines = list(MANY_GAMES["json"].write([*games, GAME] if layout == "cut off" else games))
     content = json.dumps(games).encode() if layout == "array" else b"".join(lines[:3])
     results, skipped = in_pieces(ann, content, 5000)
-    cut = [("refused", "The file is cut off before this game.")] * (layout == "cut off")
+    cut = [("refused", "It is missing: the file is cut off.")] * (layout == "cut off")
     assert (results, skipped) == ([("imported", None)] * 3 + cut, [])

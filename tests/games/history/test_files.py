@@ -1,5 +1,6 @@
 import gzip
 import json
+import quopri
 import re
 import textwrap
 from datetime import datetime
@@ -39,6 +40,10 @@ AS_TYPED = {
     "non-breaking spaces": lambda text: text.replace(" ", "\xa0"),
     "wrapped": lambda text: "\n".join(textwrap.fill(line, 30) for line in text.splitlines()),
     "reflowed": lambda text: textwrap.fill(text, 72),
+    "a move on each line": lambda text: text.replace(", ", "\n"),
+    "a list": lambda text: re.sub(r"(?m)^\d+\. P", "- P", text),
+    "numbers with brackets": lambda text: re.sub(r"(?m)^(\d+)\. P", r"\1) P", text),
+    "a space in a tag": lambda text: text.replace("[Player", "[Player "),
     "a title": lambda text: f"[Fwd] Our game, 1. try\n\n{text}",
     "fenced in a chat": lambda text: f"```text\n{text}```\n",
     "quoted in a mail": lambda text: textwrap.indent(text, "> "),
@@ -71,7 +76,10 @@ def test_a_file_of_many_is_whole_or_is_known_to_be_cut_off(format):
     parts = list(MANY_GAMES[format].write([GAME] * 3))
     assert verify(b"".join(parts)).startswith("3 games, and no fault")
     assert "one game out of a file of many" in verify(parts[1])
-    assert "Game 3 of the file. The file is cut off" in refusal(verify, b"".join(parts[:2]))[1]
+    assert (
+        "Game 3 of the file. It is missing: the file is cut off"
+        in refusal(verify, b"".join(parts[:2]))[1]
+    )
     assert refusal(verify, b"".join(parts)[:-30])[1].startswith("Game 3 of the file. Line")
 
 
@@ -85,6 +93,9 @@ def test_a_file_of_many_is_whole_or_is_known_to_be_cut_off(format):
         (JSON.replace('.000Z"', '"'), "bad_file", "is not a time with its zone"),
         (JSON[:-1] + ",}", "bad_file", "Line 1: this is not JSON"),
         (gzip.compress(JSON.encode())[:-9], "bad_file", "cut off"),
+        (b"PK\x03\x04\xff\xfe", "bad_file", "Unpack it"),
+        ("{\\rtf1 My game}", "bad_file", "Save it as plain text"),
+        (quopri.encodestring(TEXT.encode()), "bad_file", "raw source"),
         (b"\x1f\x8b and so on", "bad_file", "damaged"),
         (TEXT.replace("p0", "Zoë").encode("cp1252"), "bad_file", "with the encoding UTF-8"),
         (JSON.replace('"p0"', '"\\ud800"'), "bad_file", "UTF-8"),
@@ -146,7 +157,7 @@ def test_a_typed_game_is_read_and_what_is_skipped_is_said(name, games, skipped):
 
 @pytest.mark.parametrize("empty", [b"", b"\xef\xbb\xbf\r\n", b"[]", gzip.compress(b"")])
 def test_the_export_of_no_games_has_no_fault(empty):
-    assert verify(empty) == "0 games, and no fault found."
+    assert verify(empty).startswith("0 games, and no fault found.\nIt is empty")
 
 
 @pytest.mark.parametrize(
@@ -168,7 +179,7 @@ def test_several_files_are_verified_together_and_each_fault_is_named(tmp_path):
     done = cardpost("verify", bad, good, tmp_path / "missing")
     first, second = done.stderr.splitlines()
     assert (done.returncode, first) == (1, f"cardpost: {bad}: Line 1: the file is cut off.")
-    assert "missing: No such file" in second
+    assert "missing: The file cannot be read: No such file" in second
 
 
 def test_an_ascii_terminal_is_told_of_any_name(tmp_path):
@@ -177,3 +188,7 @@ def test_an_ascii_terminal_is_told_of_any_name(tmp_path):
     for command in ("verify", "replay"):
         done = cardpost(command, tmp_path / "a", **ascii_only)
         assert (done.returncode, r"Zo\xeb" in done.stdout) == (0, True), done.stderr
+
+
+def test_a_misspelled_tag_is_said_to_be_skipped():
+    assert 'Line 1: skipped "[option hands=2]"' in verify(f'[Option "hands=2"] {TEXT}')

@@ -85,6 +85,7 @@ def test_odd_names_and_seeds_come_through():
         ("2. P2: resign", "P2: resing\n\nSent from my phone", "Line 8: event 7"),
         ("play Ks\nc1", "paly Ks\nc1", "Line 6: event 4"),
         ("2. P2: resign", "P2: resign\n3. P1: resign", "Line 9: event 8"),
+        ("deal-43132", "Deal-43132", "Is the Seed exactly right?"),
         ("P2:", "P3:", 'Line 8: event 7, "resign": Say whose move'),
         ("Spite and Malice", "Spite", 'Line 3: There is no game "spite". Did you mean'),
         ('[Seed "deal-43132"]', "", "Line 3: the Seed tag is missing"),

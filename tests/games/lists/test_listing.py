@@ -47,6 +47,8 @@ def test_an_opponent_is_found_by_any_part_of_a_name_wherever_the_game_is_from(
     assert set(ids(ann, opponent="zoë.østby")) == {here, brought}
     assert ids(ann, opponent="former player") == ids(ann, opponent_contains="FORM") == [game["id"]]
     assert ids(ann, opponent_contains="bot") == [bot]
+    pair = ann.create({"bot": "easy"}, {"bot": "easy"})["id"]
+    assert (ids(ann, opponent_contains="bot 2"), ids(ann, opponent="Easy bot 3")) == ([pair], [])
     assert ids(ann, opponent="zoe") == ids(ann, opponent_contains="ann") == []
 
 
