@@ -43,19 +43,19 @@ def change(user: User, old_password: str, password: str, place: str) -> None:
     if user.is_guest:
         raise Refusal("invalid", "A guest has no password. Make an account to have one.")
     password = passwords.read_new_password(password)
-    confirm(user, old_password, place)
+    confirm(user, old_password, place, "old_password")
     user.set_password(password)
     user.save(update_fields=["password"])
     publish(AccessChanged(user.pk))
 
 
-def confirm(user: User, password: str, place: str) -> None:
+def confirm(user: User, password: str, place: str, field: str = "password") -> None:
     try:
         check(user.name, password, place)
     except Throttled:
         raise
     except Refusal:
-        raise Refusal("wrong_password", "That is not your present password.") from None
+        raise Refusal("wrong_password", "That is not your present password.", field) from None
 
 
 def ask_for_reset(account: str) -> None:

@@ -52,4 +52,6 @@ def _save(user: User, *more: str) -> None:
     try:
         user.save(update_fields=None if user._state.adding else ["name", "username_key", *more])
     except IntegrityError:
-        raise Refusal("username_taken", f'The username "{user.name}" is taken.') from None
+        raise Refusal(
+            "username_taken", f'The username "{user.name}" is taken.', "username"
+        ) from None

@@ -6,23 +6,24 @@ from difflib import get_close_matches
 
 
 class Refusal(Exception):
-    """A request that cannot be granted: a stable code, and a sentence for the player."""
+    """A request that cannot be granted: a stable code, and a sentence for the player.
 
-    def __init__(self, code: str, detail: str) -> None:
+    `field` is the path of the request's field that is to blame, such as `options.suits`.
+    """
+
+    def __init__(self, code: str, detail: str, field: str = "") -> None:
         super().__init__(code, detail)
         self.code = code
         self.detail = detail
+        self.field = field
 
     def __str__(self) -> str:
         return self.detail
 
 
 class Invalid(Refusal):
-    """One field of a request is wrong. `field` is its path, such as `options.suits`."""
-
     def __init__(self, field: str, detail: str) -> None:
-        super().__init__("invalid", detail)
-        self.field = field
+        super().__init__("invalid", detail, field)
 
 
 class Throttled(Refusal):

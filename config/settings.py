@@ -120,6 +120,7 @@ SILENCED_SYSTEM_CHECKS = [
     "oauth2_provider.W008",  # native apps need plain HTTP, and `registry` keeps it to loopback
 ]
 SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")  # a lie misleads only its teller
+CSRF_FAILURE_VIEW = "games.web.pages.stale_form"
 CSRF_COOKIE_NAME = "cardpost_csrf"
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 

@@ -31,11 +31,13 @@ class Game(models.Model):
     rematch = models.ForeignKey("self", models.PROTECT, null=True, related_name="+", db_index=False)
     importer = models.ForeignKey(User, models.CASCADE, null=True, related_name="imports")
     messages = models.PositiveIntegerField(default=0)  # the number of the latest in its chat
+    host_seen_at = models.DateTimeField(null=True)  # while a live game waits in the lobby
 
     # Once the game has begun these are derived from its log, by `store.derived`.
     status = models.CharField(max_length=9, default=WAITING)
     seq = models.PositiveIntegerField(default=0)
     to_move = models.PositiveIntegerField(default=0)  # a bit for each seat
+    out = models.PositiveIntegerField(default=0)  # and for each that has left, while others play on
     deadline = models.DateTimeField(null=True)
     paused = models.BooleanField(default=False)
     wake_at = models.DateTimeField(null=True)  # when a bot, a timer or a timeout is next due

@@ -50,6 +50,11 @@ def _reader(kind: type[Strict]) -> Strict:
 
 
 class Text(serializers.CharField):
+    default_error_messages = {
+        "blank": "Must not be empty.",
+        "max_length": "Must be at most {max_length} characters.",
+    }
+
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
             raise serializers.ValidationError(f"Must be text, not {quoted(data)}.")
@@ -59,11 +64,18 @@ class Text(serializers.CharField):
 class Email(serializers.EmailField):
     """Null is read as no address, since that is how it is shown."""
 
+    default_error_messages = {"invalid": "Must be a mail address, like ann@example.org."}
+
     def run_validation(self, data: Any = serializers.empty) -> Any:
         return super().run_validation("" if data is None else data)
 
 
 class Whole(serializers.IntegerField):
+    default_error_messages = {
+        "min_value": "Must be {min_value} or more.",
+        "max_value": "Must be {max_value} or less.",
+    }
+
     def to_internal_value(self, data: Any) -> int:
         number = whole(data)
         if type(number) is not int:

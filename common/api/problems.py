@@ -11,7 +11,7 @@ from django.http import HttpRequest, JsonResponse
 from rest_framework import exceptions
 
 from common.api.codes import STATUS
-from common.refusals import Invalid, Refusal, Throttled
+from common.refusals import Refusal, Throttled
 from common.shapes import Component
 
 logger = logging.getLogger(__name__)
@@ -56,11 +56,9 @@ def handle_exception(error: Exception, context: Any) -> JsonResponse | None:
             response = problem(error.code, error.detail)
             response["Retry-After"] = error.seconds
             return response
-        case Invalid(field=field, detail=detail):
-            own = detail.removeprefix(f"{field}: ")
-            return problem("invalid", detail, [{"field": field, "detail": own}])
-        case Refusal():
-            return problem(error.code, error.detail)
+        case Refusal(code=code, detail=detail, field=field):
+            own = FieldErrorShape(field=field, detail=detail.removeprefix(f"{field}: "))
+            return problem(code, detail, [own] if field else None)
         case exceptions.ValidationError():
             found = list(_flat(error.detail, ""))
             said = " ".join(": ".join(filter(None, each)) for each in found[:3])

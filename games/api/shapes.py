@@ -77,6 +77,7 @@ class ListedGameShape(Description):
     to_move: list[int]
     deadline: Annotated[Time | None, "With vacations and all else allowed for."]
     paused: bool
+    out: Annotated[bool, "You have left this game, and the others play on."]
     hints: Annotated[bool, "Whether its players may ask for them."]
     rematch: Annotated[str | None, "The next game's id, for those who played."]
     chat: Annotated[ChatStateShape | None, "Null before the deal, and for a spectator."]
@@ -137,6 +138,7 @@ def show_listed_game(game: Game, user: User | None, site: str) -> ListedGameShap
         "to_move": [seat.number for seat in game.seats if game.to_move >> seat.number & 1],
         "deadline": timestamp_or_none(game.deadline),
         "paused": game.paused,
+        "out": bool(own and game.out >> own.number & 1),
         "hints": game.allows_hints,
         "rematch": game.rematch_id if own else None,
         "chat": _show_chat(game, own) if own and game.seq else None,

@@ -37,7 +37,9 @@ def begin(user: User, days: int) -> None:
         raise Refusal("on_vacation", "You are on vacation. To change its length, end it first.")
     if days > (left := days_left(user)):
         raise Refusal(
-            "no_vacation_days", f"You have {left} of this year's {DAYS_A_YEAR} vacation days left."
+            "no_vacation_days",
+            f"You have {left} of this year's {DAYS_A_YEAR} vacation days left.",
+            "days",
         )
     now = to_milliseconds(timezone.now())
     vacation = user.vacation_set.create(since=now, until=now + days * _DAY)

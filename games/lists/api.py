@@ -101,7 +101,10 @@ class Lobby(Route):
         "list_lobby", Needs("read", sign_in=False), query=LobbyQuery, codes="not_authenticated"
     )
     def get(self, query: Json) -> Page[ListedGameShape]:
-        """List other people's games that have a seat for anyone, newest first."""
+        """List other people's games that have a seat for anyone, newest first.
+
+        A live game is listed only while its creator is streaming or polling it, or is a bot.
+        """
         if settings.SIGN_UP != "open" and not self.caller:
             raise Refusal("not_authenticated", "This site is for the invited only. Sign in first.")
         games, last = queries.lobby(self.caller, **query)

@@ -19,7 +19,7 @@ from accounts import blocks
 from accounts.models import User
 from common.paging import Place, newest_first
 from games.catalog import GAMES
-from games.lists import opponents
+from games.lists import opponents, presence
 from games.models import ACTIVE, WAITING, Game, Seat
 
 LATELY = timedelta(days=3)
@@ -76,6 +76,7 @@ def lobby(
     """Give a page of the games in which someone could take a seat that is open to anyone."""
     seats = Seat.objects.filter(game=OuterRef("pk"))
     games = Game.objects.filter(Exists(seats.filter(invite="anyone", joined=False)), status=WAITING)
+    games = games.filter(presence.can_begin())
     if user:
         games = games.exclude(
             Exists(seats.filter(user__in={user.pk, *blocks.kept_apart_from(user)}))

@@ -29,9 +29,9 @@ def find(game_id: str, user: User | None, code: str = "", *, lock: bool = False)
     raise Refusal("not_found", f"There is no such game, or {why}.")
 
 
-def find_user(username: str) -> User:
+def find_user(username: str, field: str = "user") -> User:
     if (user := User.objects.named(username)) is None:
-        raise Refusal("unknown_user", f"Nobody here is called {quoted(username)}.")
+        raise Refusal("unknown_user", f"Nobody here is called {quoted(username)}.", field)
     return user
 
 

@@ -142,6 +142,7 @@ def derived(game: Game, table: Table) -> dict[str, Any]:
         "status": FINISHED if table.result else ACTIVE,
         "seq": table.seq,
         "to_move": sum(1 << seat for seat in table.to_move),
+        "out": 0 if table.result else sum(1 << seat for seat in table.gone),
         "deadline": table.deadline,
         "paused": table.paused,
         "wake_at": min(filter(None, due), default=None),

@@ -83,6 +83,8 @@ def _blames_mailbox(code: int, said: str) -> bool:
         return bool(_BAD_MAILBOX.fullmatch(status[0])) and not re.search(
             "(?i)sender|submission", said
         )
+    if code == 552:
+        return "mailbox" in said.lower() and not _ABOUT_THE_SITE.search(said)
     return code in (550, 551, 553) and not (_ABOUT_THE_SITE.search(said) or _QUOTA.search(said))
 
 

@@ -7,6 +7,7 @@ from common.values import Json
 from games.api.route import GameRoute, change
 from games.api.shapes import GameShape
 from games.archive import importing
+from games.lists import presence
 from games.log import access
 from games.log.access import state_at, state_of
 from games.play import actions
@@ -60,6 +61,8 @@ class OneGame(GameRoute):
     def get(self, id: str, query: Json) -> GameShape:
         """Get a game as I may see it."""
         game = access.find(id, self.caller, query.get("code", ""))
+        if self.request.method == "GET":  # HEAD changes nothing
+            presence.note(game, self.caller)
         return self.show(state_at(game, query["at"]) if "at" in query else state_of(game))
 
     @operation("delete_import", Needs("play"), status=204, codes="not_imported")

@@ -62,6 +62,7 @@ def create(game_id: str, user: User, terms: Terms) -> GameState:
         public=terms.visibility == "public",
         secret=secrets.token_hex(32),
         given_seed=terms.seed,
+        host_seen_at=timezone.now(),
     )
     game.seats = [Seat(game=game, number=0)]
     _sit(game.seats[0], user, terms.entropy, terms.auto_pass)
@@ -152,20 +153,21 @@ def _clock(terms: Terms) -> Json | None:
 
 def _offer_seat(game: Game, opponent: Json) -> Seat:
     seat = Seat(game=game, number=len(game.seats))
+    path = f"opponents.{seat.number - 1}"
     if "bot" in opponent:
         if opponent["bot"] not in game.rules.bots:
             wrong = unknown("bot", opponent["bot"], game.rules.bots)
             raise Invalid(
-                f"opponents.{seat.number - 1}.bot",
+                f"{path}.bot",
                 f'{wrong} A bot with an account is invited as a "user".',
             )
         seat.bot, seat.joined, seat.entropy = opponent["bot"], True, digest("")
     elif "user" in opponent:
         named = opponent["user"]  # a rematch gives the person, since guests have no username
-        seat.user = named if isinstance(named, User) else find_user(named)
+        seat.user = named if isinstance(named, User) else find_user(named, f"{path}.user")
         if game.seat_of(seat.user):
             raise Invalid(
-                f"opponents.{seat.number - 1}.user",
+                f"{path}.user",
                 f"{seat.user.name} cannot have two seats in one game.",
             )
     else:

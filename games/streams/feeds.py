@@ -6,6 +6,7 @@ from math import inf
 from accounts.models import User
 from games.api.shapes import show_game, show_listed_game
 from games.engine.events import Event
+from games.lists import presence
 from games.lists.queries import current_games
 from games.log import access, store
 from games.log.access import GameState, state_of
@@ -36,6 +37,7 @@ class GameFeed:
 
     def read(self, changes: list[Change]) -> str:
         self._game = game = access.find(self.topic, self.user)
+        presence.note(game, self.user)
         turn = _LIVE_TURN if game.rules.live else game.clock["turn_seconds"] if game.clock else inf
         self.patience = inf if game.is_over else turn / 4
         upto = min(game.seq, self.after + _EVENTS_AT_ONCE)

@@ -5,6 +5,7 @@ from django.contrib import auth
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
+from django.utils.http import escape_leading_slashes
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -52,6 +53,12 @@ def in_popup(response: HttpResponse) -> HttpResponse:
     """An app may open OAuth in a popup, which any page with an opener policy would cut off."""
     response["Cross-Origin-Opener-Policy"] = "unsafe-none"
     return response
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Signing in, in any tab, changes the token that a page's form was given."""
+    again = escape_leading_slashes(request.get_full_path())
+    return in_popup(show(request, "stale_form", 403, again=again))
 
 
 def not_found(request: HttpRequest) -> HttpResponse:

@@ -7,18 +7,29 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from games.web.pages import POLICY, show
+from games.web.pages import POLICY, in_popup, show
 
 _PACKAGE = "drf_spectacular_sidecar"
-_FILES = {"swagger-ui-bundle.js": "text/javascript", "swagger-ui.css": "text/css"}
+_FILES = {
+    "swagger-ui-bundle.js": "text/javascript",
+    "swagger-ui.css": "text/css",
+    "oauth2-redirect.js": "text/javascript",
+}
+_VIEWER = f"/reference/{version(_PACKAGE)}"
 
 
 @require_safe
 @ensure_csrf_cookie
 def page(request: HttpRequest) -> HttpResponse:
-    response = show(request, "reference", viewer=f"/reference/{version(_PACKAGE)}")
+    response = show(request, "reference", viewer=_VIEWER)
     response["Content-Security-Policy"] = POLICY.replace("img-src 'self'", "img-src 'self' data:")
     return response
+
+
+@require_safe
+def oauth_return(request: HttpRequest) -> HttpResponse:
+    """The popup of "Authorize" ends here, and hands its code to the page that opened it."""
+    return in_popup(show(request, "reference_return", viewer=_VIEWER))
 
 
 @require_safe

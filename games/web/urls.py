@@ -14,6 +14,7 @@ urlpatterns = [
     path("developers", developers),
     path("oauth/authorize", consent.authorize),
     path("reference", reference.page),
+    path("reference/oauth", reference.oauth_return),
     path("reference/<version>/<name>", reference.viewer_file),
     path("lobby", page, {"name": "lobby"}),
     path("reset", page, {"name": "reset"}),

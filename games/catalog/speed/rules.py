@@ -26,10 +26,10 @@ class Speed(Rules[State]):
     )
     options = {
         "two_hands": {
-            "title": "Two plays in one request",
+            "title": "If a computer player cheats by playing two cards at once",
             "type": "string",
             "enum": ["lose", "refuse"],
-            "x-labels": ["Lose the game", "Are refused"],
+            "x-labels": ["It loses", "Neither counts"],
             "default": "lose",
         }
     }

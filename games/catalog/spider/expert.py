@@ -22,13 +22,12 @@ def expert(sight: Sight, rng: Random) -> Advice:
     if turning:
         best = min(turning, key=_cost).known_part
         assert best
-        assert best.turns is not None
-        return _advice(start, best, f"turns up a card in column {best.turns + 1}")
+        return _advice(start, best, "turns up a card")
     others.sort(key=_cost)
     if may_deal:
         best = min((_filled(line, auto_remove) for line in others[:_MOST_TO_FILL]), key=_cost)
         if best.turns is not None:
-            return _advice(start, best, f"turns up a card in column {best.turns + 1}")
+            return _advice(start, best, "turns up a card")
         first = "Get ready, and then deal" if best.moves else "Deal"
         return Advice([*best.moves, "deal"], f"No card can be turned up. {first}.")
     if others[0].disorder < start.disorder:

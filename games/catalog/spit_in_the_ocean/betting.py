@@ -45,6 +45,7 @@ def act(state: State, seat: int, move: str, effects: list[Effect]) -> State:
         paid=player.paid + cost,
         bet=player.bet + cost,
         in_hand=move != "fold",
+        said=move,
     )
     if player.bet > bets.level and 2 * (player.bet - bets.full) >= bet_size(state):
         bets = Round(player.bet, player.bet, bets.bets + 1)

@@ -46,7 +46,7 @@ def _draw(state: State, seat: int, gone: list[str], effects: list[Effect]) -> St
     effects.append(
         {"type": "drew", "seat": seat, "count": len(gone), "discards": gone, "cards": list(fresh)}
     )
-    state = state.changing(seat, player._replace(hand=hand, drew=len(gone)))
+    state = state.changing(seat, player._replace(hand=hand, drew=len(gone), said=None))
     return state._replace(deck=state.deck[len(gone) :], muck=(*state.muck, *gone))
 
 

@@ -14,7 +14,7 @@ class SpitInTheOcean(Rules[State]):
     name = "spit_in_the_ocean"
     version = 1
     title = "Spit in the Ocean"
-    summary = "Draw poker with a shared card that is wild, and so are the others of its rank."
+    summary = "Poker for play chips. A card in the middle is everyone's fifth, and is wild."
     seats = range(3, 6)
     presets = options.PRESETS
     short_game = {"hands": 5}

@@ -29,6 +29,7 @@ _PLAYER = record(
     in_hand=FLAG,
     paid=about(NUMBER, "In this hand."),
     bet=about(NUMBER, "In this round of betting."),
+    said=about(maybe(TEXT), "Its latest of check, bet, call, raise and fold; null after a draw."),
     drew=maybe(NUMBER),
     left=about(FLAG, "It is out of the game."),
 )

@@ -18,6 +18,7 @@ class Player(NamedTuple):
     bet: int = 0  # in this betting round
     drew: int | None = None
     left: bool = False
+    said: str | None = None  # its latest bet, or the like, since the deal or its draw
 
 
 class Round(NamedTuple):

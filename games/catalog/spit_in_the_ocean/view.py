@@ -36,6 +36,7 @@ def view(state: State, viewer: int | None) -> Json:
                 "in_hand": player.in_hand,
                 "paid": player.paid,
                 "bet": player.bet,
+                "said": player.said,
                 "drew": player.drew,
                 "left": player.left,
             }

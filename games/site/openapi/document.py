@@ -35,7 +35,10 @@ and error codes to answers, so ignore those that you do not know.
 _TAGS = ("games", "following", "account", "access", "webhooks", "site")
 _OAUTH = {
     "type": "oauth2",
-    "description": "With PKCE, by S256. POST /api/v1/apps registers an app.",
+    "description": (
+        "With PKCE, by S256. POST /api/v1/apps registers an app. To try it on a site's /reference, "
+        "give the app that site's /reference/oauth as a redirect URI."
+    ),
     "flows": {
         "authorizationCode": {
             "authorizationUrl": "/oauth/authorize",

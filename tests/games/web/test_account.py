@@ -106,6 +106,11 @@ def test_an_address_is_confirmed_choices_are_kept_and_a_failure_is_explained(vis
     expect(ann.page.get_by_text("Mailbox full")).to_be_visible()
     site.mailbox.answer = "250 OK"
 
+    expect(ann.page.locator("#address-state")).to_have_text("Confirmed.")
+    ann.page.get_by_label("Your address").fill("ann@example.net")
+    ann.control("Save address").tap()
+    expect(ann.page.locator("#address-state")).to_contain_text("Not confirmed yet")
+
 
 def test_a_lost_password_is_reset_and_then_changed(visit, site):
     me, bob = site.player("bob"), visit()

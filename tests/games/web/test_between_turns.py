@@ -1,5 +1,6 @@
 """Offers, chat and rematches, from a browser against an API client."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -23,16 +24,16 @@ def test_a_pause_is_accepted_and_ended_and_time_is_given(seated):
     ok(rival.act(game, "pause"))
     expect(banner).to_contain_text("would like a pause")
     ann.control("Accept").tap()
-    expect(ann.page.locator("#headline")).to_have_text("Your turn · Paused")
+    expect(ann.page.locator("#aside")).to_have_text("Paused")
     ann.control("Resume").tap()
     expect(banner).to_be_hidden()
 
     ok(me.move(game, "discard 8c s1"))
     ok(rival.post("/me/vacation", json={"days": 2}))
-    expect(ann.page.locator("#detail")).to_contain_text("On vacation. 5 days left")
+    expect(ann.page.locator("#aside")).to_contain_text("On vacation · 5 days left")
     from_menu(ann, "Give more time")
     ann.control("1 day").tap()
-    expect(ann.page.locator("#detail")).to_contain_text("6 days left")
+    expect(ann.page.locator("#aside")).to_contain_text("6 days left")
 
 
 def test_the_menu_says_whose_deadline_it_is(seated):
@@ -77,7 +78,7 @@ def test_a_player_is_blocked_at_the_table_and_unblocked_on_the_account_page(seat
     ann.control(f"Block {rival.name}").tap()
     expect(ann.page.get_by_text("is blocked")).to_be_visible()
     ann.page.goto("/account")
-    ann.control(f"Unblock {rival.name}").tap()
+    ann.control(f"Unblock: {rival.name}").tap()
     wait_for(lambda: not ok(me.get("/me/blocks"))["results"])
 
 
@@ -116,7 +117,7 @@ def test_the_time_left_is_the_servers_on_a_phone_that_is_slow(visit, site, secon
     game = me.start(site.player(), seed=SEED, clock={"turn_seconds": seconds - passed})
     ann = visit().sign_in_as(me)
     ann.page.clock.set_system_time(datetime.now(UTC) - timedelta(minutes=5))
-    expect(ann.sit(game).page.locator("#headline")).to_have_text(f"Your turn · {shown}")
+    expect(ann.sit(game).page.locator("#aside")).to_have_text(shown)
 
 
 def test_passing_for_me_is_on_until_i_say_otherwise(visit, site):
@@ -133,3 +134,34 @@ def test_passing_for_me_is_on_until_i_say_otherwise(visit, site):
     ann.page.get_by_label("Pass for me").tap()
     wait_for(lambda: ann.page.evaluate("localStorage['auto-pass']"))
     assert (ann.game()["seats"][0]["auto_pass"], deal()) == (False, False)
+
+
+def test_a_rematch_is_offered_only_to_the_other_and_only_while_it_stands(seated):
+    ann, game, me, rival = seated()
+    ok(me.act(game, "resign"))
+    theirs = ok(rival.act(game, "rematch"))
+    expect(ann.control("Join rematch")).to_be_visible()
+    ok(rival.act(theirs, "cancel"))
+    expect(ann.control("Rematch")).to_be_visible()
+    ok(me.act(game, "rematch"))
+    expect(ann.control("Go to rematch")).to_be_visible()
+
+
+def test_the_tour_of_my_games_goes_on_from_one_against_a_bot(visit, site):
+    me = site.player()
+    other, game = me.start(site.player(), seed=SEED), me.start({"bot": "easy"}, seed=SEED)
+    ann = visit().sign_in_as(me).sit(game)
+    ann.tap_move("discard 8c s1")
+    ann.control("Done").tap()
+    expect(ann.page.locator("#side-story")).to_contain_text("Easy bot discarded")
+    expect(ann.page.locator("#headline")).to_have_text("Your turn")
+    ann.control("Next game").tap()
+    ann.page.wait_for_url(f"**/games/{other['id']}")
+
+
+def test_a_game_that_i_have_left_no_longer_waits_for_others(visit, site):
+    me = site.player()
+    ok(me.act(me.start(site.player(), site.player()), "resign"))
+    page = visit().sign_in_as(me).page
+    page.goto("/")
+    expect(page.locator("#games section")).to_have_text(re.compile("^Finished.*You are out"))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -28,17 +30,29 @@ def test_a_hint_explains_itself_and_can_be_played(visit, site):
     expect(take_hint(ann, first=False).get_by_role("listitem").first).to_be_visible()
 
 
-def test_hints_lead_a_game_of_spider_on(visit, site):
+def test_a_hint_in_spider_lights_its_cards_a_step_at_a_time(visit, site):
     me = site.player()
     game = me.create(game="spider", options={"suits": 1}, seed=SEED)
     ann, made = visit().sign_in_as(me).sit(game), []
-    for number in range(4):
-        expect(take_hint(ann, first=not number).get_by_role("listitem").first).to_contain_text(
-            "column"
-        )
-        made += ok(me.get(f"/games/{game['id']}/hint"))["moves"]
-        ann.control("Play it for me").tap()
-        ann.expect_moves(*made)
+    hint = []
+    while len(hint) < 2:
+        take_hint(ann, first=not made)
+        ann.control("Do it").wait_for()
+        hint = ok(me.get(f"/games/{game['id']}/hint"))["moves"]
+        for number, move in enumerate(hint):
+            if move != "deal":
+                _, source, target, count = move.split()
+                expect(ann.target(source).locator(".hinted")).to_have_count(int(count))
+                expect(ann.target(target).locator(".hinted-place")).to_have_count(1)
+                expect(ann.page.locator("#detail")).not_to_contain_text(re.compile(r"column \d"))
+            if number % 2 and move != "deal":
+                ann.source(source).tap()
+                ann.target(target).tap()
+            else:
+                ann.control("Do it").tap()
+            made.append(move)
+            ann.expect_moves(*made)
+    expect(ann.page.locator("#aside")).to_contain_text("assisted")
 
 
 def test_a_game_between_people_offers_no_hint_unless_it_was_made_so(seated):

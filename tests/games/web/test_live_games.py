@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -11,6 +13,7 @@ pytestmark = pytest.mark.long
 
 def test_speed_is_played_to_its_end_by_taps(seated):
     ann, game, me, rival = seated(game="speed", seed=RACE)
+    expect(ann.page.get_by_text("Be first to play all 20")).to_be_visible()
     ann.control("Ready").tap()
     expect(ann.page.locator("#detail")).to_have_text(f"Waiting for {rival.name}.")
     ok(rival.move(game, "ready"))
@@ -31,7 +34,7 @@ def test_speed_is_played_to_its_end_by_taps(seated):
     expect(ann.control("New game")).to_be_visible()
 
 
-def test_spoons_is_played_to_its_end_by_taps_and_a_missing_spoon_is_not_announced(visit, site):
+def test_spoons_is_played_to_its_end_by_taps_and_the_screen_says_when_to_grab(visit, site):
     me, *rivals = (site.player() for _ in range(3))
     game = me.start(*rivals, game="spoons", seed="ladle-150")
     ann = visit().sign_in_as(me).sit(game)
@@ -55,9 +58,29 @@ def test_spoons_is_played_to_its_end_by_taps_and_a_missing_spoon_is_not_announce
                 ok(rival.move(game, good_move(theirs)))
 
     expect(spoons).to_have_accessible_name("Grab a spoon: 1 on the table")
-    assert "spoon" not in " ".join(
-        ann.page.locator("#notice, #spoken, #bar, .story").all_text_contents()
-    )
+    expect(ann.page.locator("#headline")).to_have_text("Grab a spoon!")
     spoons.tap()
     expect(ann.page.locator("#headline")).to_have_text("You won")
     expect(ann.page.locator("#detail")).to_contain_text("got no spoon.")
+    expect(ann.page.get_by_label("has a spoon")).to_have_count(2)
+    expect(ann.page.locator(".ring .lost")).to_contain_text("No spoon")
+
+
+def test_a_live_game_is_left_before_the_deal_with_no_talk_of_losing(seated):
+    ann, _, _, rival = seated(game="speed")
+    expect(ann.page.locator("#detail")).to_have_text(f"Waiting for {rival.name}.")
+    ann.control("Leave").tap()
+    expect(ann.page.get_by_role("dialog")).not_to_contain_text("lose")
+    ann.control("Yes, leave").tap()
+    expect(ann.page.locator("#headline")).to_have_text("Called off")
+    expect(ann.page.locator("#detail")).to_have_text("You left before the deal.")
+
+
+def test_an_invitation_to_a_live_game_says_nothing_of_turns(visit, site):
+    link = site.player().create({"invite": "link"}, game="speed")["seats"][1]["invite_url"]
+    page = visit().page
+    page.goto(link)
+    expect(page.locator("#terms")).to_contain_text("played live")
+    expect(page.locator("#join")).not_to_contain_text(
+        re.compile("my turn|Pass"), use_inner_text=True
+    )

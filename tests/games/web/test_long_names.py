@@ -37,8 +37,9 @@ def test_the_time_left_is_whole_beside_any_buttons(visit, wide):
     before = ann.page.locator("#bar").bounding_box()
     ann.tap_move("play As c1")
     expect(ann.page.locator("#buttons button")).to_have_text(["Hint", "Undo"])
-    expect(ann.page.locator("#headline")).to_have_text("Your turn · 2 days 23 hours left")
-    expect_whole(ann, "#headline, #headline span, #detail")
+    expect(ann.page.locator("#headline")).to_have_text("Your turn")
+    expect(ann.page.locator("#aside")).to_have_text("2 days 23 hours left")
+    expect_whole(ann, "#headline, #aside, #detail")
     assert ann.page.locator("#bar").bounding_box() == before
 
 
@@ -69,10 +70,23 @@ def test_the_loser_reads_who_won_and_how(visit, wide, device):
     game = ok(me.act(me.start(rival, seed=SEED), "resign"))
     ann = visit(**device).sign_in_as(me).sit(game)
     ann.control("Next game").wait_for()
-    expect(ann.page.locator("#headline")).to_have_text(f"{rival.name} won")
-    expect(ann.page.locator("#detail")).to_have_text("By resignation.")
+    expect(ann.page.locator("#headline")).to_have_text("You lost")
+    expect(ann.page.locator("#detail")).to_have_text(f"You resigned, so {rival.name} won.")
     expect_whole(ann, "#headline, #detail")
     if device is DESKTOP:
         story = ann.page.locator("#side-story")
         expect(story).to_contain_text(f"{me.name} resigned.")
         assert story.evaluate("(list) => list.scrollWidth - list.clientWidth") == 0
+
+
+def test_players_of_one_name_are_told_apart(visit, site):
+    me = site.player()
+    game = me.create({"invite": "anyone"}, {"invite": "anyone"}, seed=SEED)
+    twins = [site.client().open_session("/guests", name="Sam") for _ in range(2)]
+    for twin in twins:
+        ok(twin.act(game, "join"))
+    ann = visit().sign_in_as(me).sit(game)
+    expect(ann.page.locator(".far .name")).to_have_text(["Sam (1)", "Sam (2)"])
+    for player in (twins[0], me):
+        ok(player.act(game, "resign"))
+    expect(ann.page.locator("#detail")).to_have_text("You resigned, so Sam (2) won.")

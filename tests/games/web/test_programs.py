@@ -54,6 +54,7 @@ def test_a_player_signs_in_lets_an_app_in_and_later_shuts_it_out(visit, site, el
     page.goto("/account")
     visitor.control("Apps, tokens and webhooks").click()
     visitor.control("Revoke: <b>Cards</b>").click()
+    visitor.control("Yes, revoke it").click()
     expect(page.locator("#authorizations")).to_have_text("None.")
     refused(ann.get("/me", headers=bearing(tokens)), 401, "bad_token")
 
@@ -71,6 +72,7 @@ def test_an_author_manages_tokens_apps_and_webhooks(visit, site, elsewhere):
     refused(ann.get("/tokens", headers=token), 403, "missing_scope")
     expect(page.locator("#tokens")).to_contain_text("Expires")
     visitor.control("Revoke: laptop").click()
+    visitor.control("Yes, revoke it").click()
     expect(page.locator("#tokens")).not_to_contain_text("laptop")
     refused(ann.get("/me", headers=token), 401, "bad_token")
 
@@ -166,3 +168,46 @@ def test_an_app_that_opens_oauth_in_a_popup_can_still_reach_it_at_the_end(visit,
     popup.get_by_role("button", name="Yes, let it in").click()
     popup.wait_for_url(f"{back}?*")
     assert popup.evaluate("opener !== null")
+
+
+def test_a_double_click_on_revoke_ends_one_token_at_most(visit, site):
+    ann = site.player()
+    for _ in range(2):
+        ok(
+            ann.post("/tokens", json={"username": ann.name, "password": PASSWORD, "name": "Twin"}),
+            201,
+        )
+    visitor = visit(**DESKTOP).sign_in_as(ann)
+    visitor.page.goto("/developers")
+    for left in (1, 0):
+        visitor.control("Revoke: Twin").first.dblclick(delay=80)
+        visitor.control("Yes, revoke it").dblclick(delay=80)
+        expect(visitor.control("Revoke: Twin")).to_have_count(left)
+    assert len(ok(ann.get("/tokens"))["results"]) == 1
+
+
+def test_a_stale_consent_page_says_so_and_can_be_opened_again(visit, site, elsewhere):
+    ann, back = site.player(), f"{elsewhere.url}/back"
+    visitor = visit().sign_in_as(ann)
+    visitor.page.goto(f"/oauth/authorize?{urlencode(asking(register(ann), redirect_uri=back))}")
+    visitor.sign_in_as(ann.open_session())
+    visitor.control("Yes, let it in").click()
+    visitor.control("Open it again").click()
+    visitor.control("Yes, let it in").click()
+    visitor.page.wait_for_url(f"{back}?code=*")
+    visitor.forgive("403")
+
+
+def test_the_reference_signs_in_by_oauth(visit, site):
+    ann = site.player()
+    app = register(ann, redirect_uris=[f"{site.url}/reference/oauth"])
+    page = visit(**DESKTOP).sign_in_as(ann).page
+    page.goto("/reference")
+    page.get_by_role("button", name="Authorize", exact=True).click()
+    page.get_by_label("client_id").fill(app["client_id"])
+    with page.expect_popup() as opened:
+        page.get_by_label("Apply given OAuth2 credentials").click()
+    with page.expect_response("**/oauth/token") as exchanged:
+        opened.value.get_by_role("button", name="Yes, let it in").click()
+    assert exchanged.value.json()["scope"] == "read play"
+    expect(page.get_by_text("Authorized", exact=True)).to_be_visible()

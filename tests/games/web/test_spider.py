@@ -26,6 +26,7 @@ def stock(visitor):
 
 def test_a_game_is_won_by_taps_and_its_deal_can_be_tried_again(alone):
     ann, start, me = alone()
+    expect(ann.page.locator("#detail")).to_contain_text("Tap a column")
     game = start
     while game["status"] == "active":
         verb, *columns = good_move(game).split()
@@ -37,7 +38,7 @@ def test_a_game_is_won_by_taps_and_its_deal_can_be_tried_again(alone):
             ann.target(columns[1]).tap()
         game = wait_for(lambda: (now := me.look(start))["seq"] > game["seq"] and now)  # noqa: B023
     expect(ann.page.locator("#headline")).to_have_text("You won")
-    expect(ann.page.locator("#detail")).to_have_text(f"Score {game['view']['score']}")
+    expect(ann.page.locator("#detail")).to_have_text(f"8 of 8 runs. Score {game['view']['score']}.")
     ann.control("Try again").tap()
     expect(ann.page.locator("#headline")).to_have_text("Score 500")
     assert (ann.game()["view"], ann.game()["seq"]) == (start["view"], 1)
@@ -79,8 +80,11 @@ def test_a_drag_a_wrong_column_and_undo_past_a_hidden_card(alone):
     ann.source(target).click()
     expect(ann.page.locator(".lifted").first).to_be_visible()
     ann.control("Undo").click()
+    expect(ann.page.get_by_role("dialog")).to_contain_text("will count as assisted")
+    ann.control("Yes, undo it").click()
     expect(ann.page.locator(".lifted")).to_have_count(0)  # not the card that was under it
-    expect(ann.page.locator("#headline")).to_have_text("Score 498 · assisted")
+    expect(ann.page.locator("#headline")).to_have_text("Score 498")
+    expect(ann.page.locator("#aside")).to_have_text("0 of 8 runs · assisted")
 
 
 def test_the_form_takes_a_typed_deal_and_names_what_is_missing(visit):

@@ -201,13 +201,13 @@ def test_the_rules_of_this_very_game_are_one_tap_away(seated):
 
 @pytest.mark.long
 def test_resigning_asks_first(seated):
-    ann, game, me, bob = seated()
+    ann, game, me, _ = seated()
     for answer in ("Close", "Yes, resign"):
         assert me.look(game)["result"] is None
         ann.control("Menu").tap()
         ann.control("Resign").tap()
         ann.control(answer).tap()
-    expect(ann.page.locator("#headline")).to_have_text(f"{bob.name} won")
+    expect(ann.page.locator("#headline")).to_have_text("You lost")
 
 
 @pytest.mark.long

@@ -26,7 +26,7 @@ def test_changing_the_devices_clock_changes_nothing(seated, days):
     ann.page.route("**/api/v1/site", lambda route: route.abort())  # so the page is on its own
     ann.page.evaluate(SHIFT_THE_CLOCK, days)
     ann.page.evaluate(NEXT_DRAWING)
-    assert ann.page.locator("#headline").text_content() == "Your turn · 3 days left"
+    assert ann.page.locator("#aside").text_content() == "3 days left"
     ann.forgive("ERR_FAILED")
 
 
@@ -37,7 +37,7 @@ def test_changing_the_devices_clock_changes_nothing(seated, days):
 )
 def test_a_phone_that_has_slept_asks_the_server_again(seated, waking):
     ann, _, _, _ = seated()
-    expect(ann.page.locator("#headline")).to_have_text("Your turn · 3 days left")
+    expect(ann.page.locator("#aside")).to_have_text("3 days left")
     ann.page.route("**/api/v1/site", a_day_later)
     ann.page.evaluate(waking)
-    expect(ann.page.locator("#headline")).to_have_text("Your turn · 2 days left")
+    expect(ann.page.locator("#aside")).to_have_text("2 days left")

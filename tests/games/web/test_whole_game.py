@@ -50,7 +50,7 @@ def test_two_phones_go_from_an_invitation_to_the_end_by_taps_alone(visit):
         wait_for(lambda: ann.game()["seq"] > game["seq"])
 
     for seat, player in enumerate((ann, bob)):
-        outcomes = {(): "A draw", (0,): "Ann won", (1,): "Bob won", (seat,): "You won"}
+        outcomes = {(): "A draw", (1 - seat,): "You lost", (seat,): "You won"}
         expect(player.page.locator("#headline")).to_have_text(
             outcomes[(*game["result"]["winners"],)]
         )

@@ -2,14 +2,15 @@ import { api } from "../lib/api.js";
 import { askFirst } from "../lib/dialog.js";
 import { byId } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { managed } from "../lib/managed-list.js";
 import { when } from "../lib/words.js";
-import { managed, showOnce } from "./lists.js";
+import { showOnce } from "./secret.js";
 import { drawWebhooks } from "./webhooks.js";
 
 export const drawAuthorizations = managed(byId("authorizations"), "/me/authorizations", (app) => ({
   name: app.name,
   notes: [`By ${app.author}: ${app.scopes.join(", ")}. Renewed ${when(app.renewed_at)}.`],
-  actions: { Revoke: () => api("DELETE", `/me/authorizations/${app.id}`).then(drawWebhooks) },
+  actions: { Revoke: () => shutOut(app.id) },
 }));
 
 export const drawApps = managed(byId("apps"), "/apps", (app) => ({
@@ -28,6 +29,14 @@ const form = onSubmit("new-app", async ({ name, uris, confidential }) => {
   form.reset();
   await drawApps();
 });
+
+/** @param {string} id */
+async function shutOut(id) {
+  const consequence = "It can no longer use your account, until you let it in again.";
+  if (!(await askFirst("Revoke this app?", consequence, "Yes, revoke it"))) return;
+  await api("DELETE", `/me/authorizations/${id}`);
+  await drawWebhooks();
+}
 
 /** @param {string} id */
 async function replaceSecret(id) {

@@ -1,10 +1,14 @@
 import { api } from "../lib/api.js";
+import { askFirst } from "../lib/dialog.js";
 import { byId } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { managed } from "../lib/managed-list.js";
 import { serverNow } from "../lib/server-time.js";
 import { when } from "../lib/words.js";
-import { managed, showOnce } from "./lists.js";
+import { showOnce } from "./secret.js";
 /** @import { Api } from "../lib/types.js" */
+
+const REVOKING = "Any program that uses it stops working.";
 
 export const drawTokens = managed(byId("tokens"), "/tokens", (token) => {
   const expired = token.expires_at && Date.parse(token.expires_at) <= serverNow();
@@ -16,7 +20,11 @@ export const drawTokens = managed(byId("tokens"), "/tokens", (token) => {
       token.expires_at && !expired && `Expires ${day(token.expires_at)}.`,
     ],
     trouble: token.expires_at && expired && `Expired ${day(token.expires_at)}.`,
-    actions: { [expired ? "Remove" : "Revoke"]: () => api("DELETE", `/tokens/${token.id}`) },
+    actions: {
+      [expired ? "Remove" : "Revoke"]: async () =>
+        (expired || (await askFirst("Revoke this token?", REVOKING, "Yes, revoke it"))) &&
+        api("DELETE", `/tokens/${token.id}`),
+    },
   };
 });
 

@@ -2,9 +2,10 @@ import { api } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
 import { byId, el } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
+import { managed } from "../lib/managed-list.js";
 import { serverNow } from "../lib/server-time.js";
 import { when } from "../lib/words.js";
-import { managed, showOnce } from "./lists.js";
+import { showOnce } from "./secret.js";
 /** @import { Api } from "../lib/types.js" */
 
 const LOOK_EVERY_MS = 1500;

@@ -2,7 +2,7 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { counted, nameOf } from "../lib/words.js";
 import { drawSteps, inWords } from "../play/hint.js";
 /** @import { Api, Game, Position } from "../lib/types.js" */
 /** @import { TableScript } from "../play/types.js" */
@@ -26,10 +26,10 @@ export class Review {
   /** @param {(seq: number) => void} go */
   show(go) {
     const { seats } = this.game;
-    const counts = seats.map(({ seat, name }) => {
+    const counts = seats.map(({ seat }) => {
       const own = this.misses.filter((miss) => miss.seat === seat).length;
       const missed = ` missed ${own ? counted(own, "chance") : "nothing"}.`;
-      return el("p", {}, el("bdi", {}, name), missed);
+      return el("p", {}, el("bdi", {}, nameOf(this.game, seat)), missed);
     });
     const lines = this.misses.flatMap((miss) => {
       const onclick = () => {
@@ -37,7 +37,7 @@ export class Review {
         go(miss.seq);
       };
       return [
-        el("h3", {}, `Turn ${miss.turn}: `, el("bdi", {}, seats[miss.seat].name)),
+        el("h3", {}, `Turn ${miss.turn}: `, el("bdi", {}, nameOf(this.game, miss.seat))),
         el("p", {}, miss.reason),
         drawSteps(miss.moves, this.#seenAt(miss), this.script),
         el("button", { onclick }, `Show turn ${miss.turn}`),

@@ -1,19 +1,29 @@
 /** Requests to the public API, signed in by the session cookie. */
 
 import { noteServerTime, readClocks } from "./server-time.js";
+import { when } from "./words.js";
 /** @import { Answer, Api, Json, Sent } from "./types.js" */
 
 const PATIENCE_MS = 15_000;
-const WORTH_WAITING_SECONDS = 2; // as in a long import, which outruns its allowance
-const SIGNED_OUT = "You have been signed out. Reload the page to sign in again.";
+const WORTH_WAITING_SECONDS = 2; // as in a long import
+const ISO_TIME = /\d{4}-\d\d-\d\dT[\d:.]+Z/g;
+/** @type {Record<string, string>} the API's own words for these are meant for programs */
+const FOR_PLAYERS = {
+  not_authenticated: "You have been signed out. Reload the page to sign in again.",
+  csrf_failed: "This page is out of date. Reload it, and try again.",
+  already_started: "The cards have been dealt meanwhile.",
+  no_free_seat: "That seat has just been taken.",
+};
 
 /** The server said no. The message is a sentence for the player. */
 export class Refused extends Error {
   /** @param {Pick<Api["Problem"], "code" | "detail" | "errors">} problem */
   constructor(problem) {
-    const detail = problem.errors?.find(({ field }) => field === "email")?.detail ?? problem.detail;
-    super(problem.code === "not_authenticated" ? SIGNED_OUT : detail);
+    const errors = problem.errors ?? [];
+    const detail = errors.map((each) => each.detail).join(" ") || problem.detail;
+    super(FOR_PLAYERS[problem.code] ?? detail.replace(ISO_TIME, when));
     this.code = problem.code;
+    this.errors = errors;
   }
 }
 

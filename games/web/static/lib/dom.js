@@ -3,6 +3,12 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 
 /**
+ * They are looked up at each event, so that `draw` can give an element that it keeps new ones.
+ * @type {WeakMap<Element, Record<string, (event: any) => unknown>>}
+ */
+export const handlers = new WeakMap();
+
+/**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Record<string, string | number | boolean | null | ((event: any) => unknown)>} [attributes]
@@ -11,8 +17,12 @@
 export function el(tag, attributes = {}, ...children) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice("on".length), value);
-    else if (value !== false && value !== null) {
+    if (typeof value === "function") {
+      handlers.set(element, { ...handlers.get(element), [name]: value });
+      element.addEventListener(name.slice("on".length), (event) =>
+        handlers.get(element)?.[name](event),
+      );
+    } else if (value !== false && value !== null) {
       element.setAttribute(name, value === true ? "" : String(value));
     }
   }
@@ -27,22 +37,6 @@ export function el(tag, attributes = {}, ...children) {
 export function fill(parent, ...children) {
   parent.replaceChildren(...children.filter((child) => child !== false && child != null));
   return parent;
-}
-
-/** @type {WeakMap<Element, string>} */
-const drawn = new WeakMap();
-
-/**
- * Fill an element only if what it shows has changed, which spares its focus and its animations.
- * @param {Element} parent
- * @param {unknown} shows
- * @param {() => Child[]} children
- */
-export function redraw(parent, shows, children) {
-  const now = JSON.stringify(shows);
-  if (drawn.get(parent) === now) return;
-  drawn.set(parent, now);
-  fill(parent, ...children());
 }
 
 /** @param {string} id */

@@ -1,5 +1,5 @@
 import { serverNow } from "./server-time.js";
-/** @import { CatalogEntry, ListedGame, Seat } from "./types.js" */
+/** @import { CatalogEntry, ListedGame } from "./types.js" */
 
 const LIST = new Intl.ListFormat("en-GB");
 /** @type {Record<string, string>} */
@@ -71,26 +71,60 @@ export function timeLeft(game) {
 }
 
 /**
+ * Give a seat's name, with a number if another seat has it too.
+ * @param {Pick<ListedGame, "seats">} game
+ * @param {number} seat
+ */
+export function nameOf({ seats }, seat) {
+  const { name } = seats[seat];
+  if (name === null) return "a friend";
+  const alike = seats.filter((each) => each.name?.toLowerCase() === name.toLowerCase());
+  return alike.length > 1 ? `${name} (${alike.indexOf(seats[seat]) + 1})` : name;
+}
+
+/**
+ * Name some seats, and say if a program plays for one. A crowd is cut short.
+ * @param {ListedGame} game
+ * @param {number[]} seats
+ * @param {number} [most]
+ */
+export function names(game, seats, most = 3) {
+  const all = seats.map(
+    (seat) => nameOf(game, seat) + (game.seats[seat].bot_account ? " (bot)" : ""),
+  );
+  const shown = all.length > most ? Math.max(most - 1, 1) : most;
+  return listed([
+    ...all.slice(0, shown),
+    ...(all.length > most ? [counted(all.length - shown, "other")] : []),
+  ]);
+}
+
+/**
+ * Name some seats from the reader's side, as in "you and Bob".
  * @param {ListedGame} game
  * @param {number[]} seats
  */
-export function names(game, seats) {
-  return listed(seats.map((seat) => called(game.seats[seat]) ?? "a friend"));
+export function youAnd(game, seats) {
+  const others = seats.filter((seat) => seat !== game.you);
+  const they = names(game, others, 1);
+  return others.length === seats.length
+    ? they
+    : others.length
+      ? `you${they.includes(" and ") ? "," : " and"} ${they}`
+      : "you";
 }
 
-/** @param {ListedGame} game */
+/**
+ * Say how a game ended, from the reader's side.
+ * @param {ListedGame} game
+ */
 export function outcome(game) {
   const winners = game.result?.winners ?? [];
-  if (game.you !== null && winners.includes(game.you)) return "You won";
+  if (game.result?.reason === "abandoned") return "Called off";
   if (game.seats.length === 1 && !winners.length) return "Not won";
-  return winners.length ? `${names(game, winners)} won` : "A draw";
-}
-
-/** @param {ListedGame} game */
-export function myOutcome(game) {
-  const winners = game.result?.winners ?? [];
-  const lost = game.you !== null && winners.length > 0 && !winners.includes(game.you);
-  return lost ? "You lost" : outcome(game);
+  if (!winners.length) return "A draw";
+  if (game.you === null) return `${names(game, winners, 1)} won`;
+  return winners.includes(game.you) ? "You won" : "You lost";
 }
 
 /** @param {ListedGame} game */
@@ -114,12 +148,4 @@ export function rulesName(game, entry) {
   const short = Object.keys(entry.short_game).length > 0 && !unlike(entry.short_game).length;
   const house = unlike({ ...usual, ...(short && entry.short_game) }).length > 0;
   return [preset?.title, short && "short", house && "house rules"].filter(Boolean).join(", ");
-}
-
-/**
- * Give a seat's name, and say if a program plays under it.
- * @param {Seat} seat
- */
-export function called({ name, bot_account }) {
-  return bot_account ? `${name} (bot)` : name;
 }

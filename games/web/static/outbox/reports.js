@@ -1,6 +1,7 @@
 /** Word of moves that could not be made. Every page shows it, until the player has seen it. */
 
-import { byId, el, redraw, sprite } from "../lib/dom.js";
+import { byId, el, sprite } from "../lib/dom.js";
+import { draw } from "../lib/draw.js";
 import { namesOf, recall, remember } from "../lib/storage.js";
 import { settling } from "../lib/taps.js";
 import { counted, listed, when } from "../lib/words.js";
@@ -28,12 +29,12 @@ export function report(records, { code, message }) {
     if (!recall(name)) remember(name, note);
     if (!recall(name)) unstored.set(name, note);
   }
-  draw();
+  drawReports();
 }
 
 export function showReports() {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && draw());
-  draw();
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && drawReports());
+  drawReports();
 }
 
 /** @returns {{name: string, note: Unmade}[]} the player's own, the oldest first */
@@ -50,15 +51,13 @@ function dismiss(game) {
     remember(name, null);
     unstored.delete(name);
   }
-  draw();
+  drawReports();
 }
 
-function draw() {
+function drawReports() {
   const all = notes().map(({ note }) => note);
   const games = [...new Set(all.map(({ game }) => game))];
-  redraw(byId("reports"), all, () =>
-    games.map((id) => drawReport(all.filter(({ game }) => game === id))),
-  );
+  draw(byId("reports"), ...games.map((id) => drawReport(all.filter(({ game }) => game === id))));
 }
 
 /** @param {Unmade[]} unmade in one game, where the first has the cause of any that follow */

@@ -1,8 +1,10 @@
 import { api, read } from "../lib/api.js";
 import { askFirst } from "../lib/dialog.js";
 import { byId, fill } from "../lib/dom.js";
-import { onSubmit, removable, shareable } from "../lib/forms.js";
+import { onSubmit } from "../lib/forms.js";
+import { managed } from "../lib/managed-list.js";
 import { removeThisDevice } from "../lib/push.js";
+import { shareable } from "../lib/sharing.js";
 import { remember } from "../lib/storage.js";
 import { settling } from "../lib/taps.js";
 import { when } from "../lib/words.js";
@@ -10,6 +12,12 @@ import { when } from "../lib/words.js";
 
 const guest = document.body.dataset.guest !== undefined;
 let away = false;
+const drawBlocks = managed(
+  byId("blocks"),
+  "/me/blocks",
+  ({ id, name }) => ({ name, actions: { Unblock: () => api("DELETE", `/me/blocks/${id}`) } }),
+  "",
+);
 
 onSubmit("rename", async (fields) => {
   await api("PATCH", "/me", fields);
@@ -72,12 +80,4 @@ function drawVacation({ until, days_left, days_a_year }) {
   byId("allowance").textContent = `${state} Days left this year: ${days_left} of ${days_a_year}.`;
   byId("days-field").hidden = away;
   settling(byId("go")).textContent = away ? "End my vacation" : "Start my vacation";
-}
-
-async function drawBlocks() {
-  const blocks = (await read("/me/blocks")).results;
-  const lines = blocks.map(({ id, name }) =>
-    removable(name, "Unblock", () => api("DELETE", `/me/blocks/${id}`).finally(drawBlocks)),
-  );
-  fill(byId("blocks"), ...lines);
 }

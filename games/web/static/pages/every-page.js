@@ -4,10 +4,12 @@ import { read } from "../lib/api.js";
 import { waitingOnMe, watchMyGames } from "../lib/my-games.js";
 import { keepSubscribed } from "../lib/push.js";
 import { keepServerTime } from "../lib/server-time.js";
+import { keepDestination } from "../lib/somebody.js";
 import { adoptEarlierLists } from "../outbox/earlier.js";
 import { sendLeftovers } from "../outbox/leftovers.js";
 import { showReports } from "../outbox/reports.js";
 
+keepDestination();
 showReports();
 adoptEarlierLists();
 sendLeftovers();

@@ -15,3 +15,11 @@ export function drawRow({ id, mine, who, rules, state }) {
   );
   return el("li", {}, link);
 }
+
+/**
+ * @param {string} title
+ * @param {HTMLElement[]} rows
+ */
+export function section(title, rows) {
+  return el("section", {}, el("h2", {}, title), el("ul", { class: "games" }, ...rows));
+}

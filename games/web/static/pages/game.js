@@ -2,7 +2,7 @@
 
 import { read, Refused } from "../lib/api.js";
 import { byId, showTemplate } from "../lib/dom.js";
-import { beforeTheDeal, signInComesBack } from "../play/before-the-deal.js";
+import { beforeTheDeal, isFromLobby, showNoSeat } from "../play/before-the-deal.js";
 import { showRules } from "../play/dialogs.js";
 import { openRoom } from "../play/room.js";
 import { loadTable } from "../play/tables.js";
@@ -15,11 +15,11 @@ try {
   const query = code ? `?code=${code}` : "";
   const [game, catalog] = await Promise.all([read(`/games/${id}${query}`), read("/catalog")]);
   if (game.imported) location.replace(`/games/${id}/replay`);
+  else if (isFromLobby() && game.you === null && game.status !== "waiting") showNoSeat();
   else await show(game, catalog.results);
 } catch (error) {
   if (!(error instanceof Refused && error.code === "not_found")) throw error;
-  showTemplate("missing");
-  signInComesBack();
+  showNoSeat();
 }
 
 /**

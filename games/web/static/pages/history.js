@@ -1,10 +1,11 @@
 import { downloadLinks } from "../history/downloads.js";
 import { importFile, summary } from "../history/importing.js";
 import { drawRecords } from "../history/records.js";
-import { api, read, Refused } from "../lib/api.js";
+import { read, Refused } from "../lib/api.js";
 import { byId, el, fill } from "../lib/dom.js";
-import { onSubmit } from "../lib/forms.js";
-import { myOutcome, rivals } from "../lib/words.js";
+import { fieldsOf, onSubmit } from "../lib/forms.js";
+import { PagedList } from "../lib/paged-list.js";
+import { outcome, rivals } from "../lib/words.js";
 import { drawRow } from "./game-row.js";
 /** @import { Api, ListedGame } from "../lib/types.js" */
 
@@ -16,12 +17,24 @@ byId("game-names").append(
   ...catalog.map(({ game, title }) => el("option", { value: game }, title)),
 );
 
-const filters = onSubmit("filters", async ({ since, until, ...fields }) => {
-  const all = { ...fields, since: midnight(since, 0), until: midnight(until, 1) };
-  const chosen = Object.fromEntries(Object.entries(all).filter(([, value]) => value.trim()));
-  fill(byId("downloads"), ...downloadLinks("/me/export", chosen));
-  await showGames(`?${new URLSearchParams({ ...chosen, status: "finished", limit: "20" })}`);
+const list = new PagedList(byId("games"), {
+  more: "Show older games",
+  content: (/** @type {ListedGame[]} */ games) => [
+    games.length
+      ? el("ul", { class: "games" }, ...games.map(row))
+      : el("p", { class: "empty" }, "No finished games here."),
+  ],
+  loaded: (_, pages) => history.replaceState({ pages }, ""),
 });
+
+// The filters are kept in the address, so that Back from a replay finds them.
+const filters = onSubmit("filters", async (fields) => {
+  history.replaceState(null, "", `/history?${new URLSearchParams(given(fields))}`);
+  await showGames();
+});
+for (const [name, value] of new URLSearchParams(location.search)) {
+  if (name in fieldsOf(filters)) filters[name].value = value;
+}
 
 const chooser = /** @type {HTMLInputElement} */ (byId("file"));
 const progress = /** @type {HTMLProgressElement} */ (byId("progress"));
@@ -67,20 +80,21 @@ function midnight(day, later) {
 }
 
 async function refresh() {
-  filters.requestSubmit();
+  showGames();
   fill(byId("records"), ...drawRecords(await read("/me/statistics"), catalog));
 }
 
-/** @param {string} query */
-async function showGames(query, list = el("ul", { class: "games" })) {
-  const { results, next } = await api("GET", `/games${query}`);
-  list.append(...results.map(row));
-  fill(
-    byId("games"),
-    list.childElementCount ? list : el("p", { class: "empty" }, "No finished games here."),
-    next &&
-      el("button", { onclick: () => showGames(new URL(next).search, list) }, "Show older games"),
-  );
+function showGames() {
+  const { since, until, ...fields } = fieldsOf(filters);
+  const chosen = given({ ...fields, since: midnight(since, 0), until: midnight(until, 1) });
+  fill(byId("downloads"), ...downloadLinks("/me/export", chosen));
+  const query = new URLSearchParams({ ...chosen, status: "finished", limit: "20" });
+  return list.load(`/games?${query}`, history.state?.pages ?? 1);
+}
+
+/** @param {Record<string, string>} fields */
+function given(fields) {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value.trim()));
 }
 
 /** @param {ListedGame} game */
@@ -92,6 +106,6 @@ function row(game) {
     mine: false,
     who: rivals(game),
     rules: about.filter(Boolean).join(" · "),
-    state: myOutcome(game),
+    state: outcome(game),
   });
 }

@@ -1,39 +1,60 @@
 import { read, Refused } from "../lib/api.js";
-import { byId, el, fill } from "../lib/dom.js";
+import { byId, el } from "../lib/dom.js";
+import { myGames, watchMyGames } from "../lib/my-games.js";
+import { PagedList } from "../lib/paged-list.js";
+import { settling } from "../lib/taps.js";
 import { counted, names, pace, rulesName } from "../lib/words.js";
-import { drawRow } from "./game-row.js";
+import { drawRow, section } from "./game-row.js";
 /** @import { CatalogEntry, ListedGame } from "../lib/types.js" */
 
+const LOOK_EVERY_MS = 3000;
+
 const catalog = (await read("/catalog")).results;
-const list = el("ul", { class: "games" });
+const list = new PagedList(byId("games"), { more: "Show more", content });
+let listed = "";
+watchMyGames(() => list.draw());
+
 try {
-  await show("");
+  for (;;) {
+    if (!document.hidden || !listed) await list.load("/lobby");
+    await new Promise((later) => setTimeout(later, LOOK_EVERY_MS));
+  }
 } catch (error) {
   if (!(error instanceof Refused)) throw error;
-  location.replace("/sign-in"); // the site is closed to strangers
+  location.replace("/sign-in?next=/lobby"); // the site is closed to strangers
 }
 
-/** @param {string} query */
-async function show(query) {
-  const { results, next } = await read(`/lobby${query}`);
-  list.append(...results.map(row));
-  fill(
-    byId("games"),
-    list.childElementCount ? list : el("p", { class: "empty" }, "Nobody is waiting just now."),
-    next && el("button", { onclick: () => show(new URL(next).search) }, "Show more"),
-  );
+/** @param {ListedGame[]} open */
+function content(open) {
+  const mine = myGames().filter((game) => game.status === "waiting" && freeSeats(game));
+  const now = String([mine, open].map((games) => games.map(({ id }) => id)));
+  if (listed && now !== listed) settling(byId("games")); // the rows are about to move
+  listed = now;
+  const nobody = `Nobody${mine.length ? " else" : ""} is waiting just now. New games appear here by themselves.`;
+  return [
+    open.length
+      ? el("ul", { class: "games" }, ...open.map(row))
+      : el("p", { class: "empty" }, nobody),
+    mine.length > 0 && section("Where you are waiting", mine.map(row)),
+  ];
+}
+
+/** @param {ListedGame} game */
+function freeSeats({ seats }) {
+  return seats.filter(({ invite }) => invite === "anyone").length;
 }
 
 /** @param {ListedGame} game */
 function row(game) {
   const entry = /** @type {CatalogEntry} */ (catalog.find((each) => each.game === game.game));
   const seated = game.seats.filter(({ joined }) => joined).map(({ seat }) => seat);
-  const terms = [entry.title, rulesName(game, entry), !entry.live && pace(game)];
+  const away = entry.live && game.you === 0 && "Others see it only while you are at its table";
+  const terms = [entry.title, rulesName(game, entry), !entry.live && pace(game), away];
   return drawRow({
-    id: game.id,
+    id: game.you === null ? `${game.id}?from=lobby` : game.id,
     mine: false,
     who: names(game, seated),
     rules: [...terms, game.seeded && "Fixed deal"].filter(Boolean).join(" · "),
-    state: counted(game.seats.filter(({ invite }) => invite === "anyone").length, "seat"),
+    state: `${counted(freeSeats(game), "seat")} free`,
   });
 }

@@ -1,10 +1,11 @@
 import { api, randomText, read } from "../lib/api.js";
 import { byId, el, fill } from "../lib/dom.js";
-import { askName, beSomebody, fieldsOf, onSubmit } from "../lib/forms.js";
+import { fieldsOf, onSubmit } from "../lib/forms.js";
+import { askName, beSomebody } from "../lib/somebody.js";
 import { capitalized, duration, rulesName } from "../lib/words.js";
 import { offerAutoPass } from "../play/auto-pass.js";
 import { optionField } from "./house-rules.js";
-/** @import { Api, Json } from "../lib/types.js" */
+/** @import { Api, CatalogEntry, Json } from "../lib/types.js" */
 
 /** @type {Record<string, string>} */
 const PEOPLE = {
@@ -15,11 +16,21 @@ const PEOPLE = {
 
 const catalog = (await read("/catalog")).results;
 const query = new URLSearchParams(location.search);
-const entry = catalog.find(({ game }) => game === query.get("game")) ?? catalog[0];
+let entry = catalog.find(({ game }) => game === query.get("game")) ?? catalog[0];
 const against = query.get("against");
 
 let preset = entry.presets[0];
-let opponents = [against === "bot" ? entry.bots[0] : against === "anyone" ? against : "link"];
+/** Who was chosen for each seat, including those that this game or table does not have. */
+const wanted = [against === "bot" ? catalog[0].bots[0] : against === "anyone" ? against : "link"];
+/** @type {string[]} */
+let opponents = [];
+let players = 2;
+/** @type {Record<string, string>} */
+const usernames = {};
+/** @type {Map<string, [Api["Preset"], Json]>} the rules chosen for each other game */
+const setAside = new Map();
+/** @type {Api["HouseRules"][]} */
+let lastTimes = [];
 /** @type {Json} those that the player has changed */
 let houseRules = {};
 // New with each change, so that a second tap, or a second try, makes no second game.
@@ -57,33 +68,42 @@ byId("short-field").addEventListener("change", () => {
   for (const name in entry.short_game) delete houseRules[name];
   drawHouseRules();
 });
-byId("short-field").hidden = !Object.keys(entry.short_game).length;
-fill(
-  byId("games"),
-  ...catalog.map(({ game, title }) => {
-    const href = `?${new URLSearchParams({ ...Object.fromEntries(query), game })}`;
-    return el("a", { class: "button", href, "aria-current": game === entry.game && "page" }, title);
-  }),
+byId("as-last-time").addEventListener("click", () => {
+  const last = lastTime();
+  if (last) useAgain(last);
+});
+
+const games = catalog.map((each) =>
+  radio("game", each === entry, [each.title, el("small", {}, each.summary)], () => choose(each)),
 );
-offerAutoPass(entry);
-drawPresets();
-drawSeats();
+fill(byId("games"), ...games);
+if (document.body.dataset.me !== undefined) lastTimes = (await read("/me/house-rules")).results;
+choose(entry);
 showWhatApplies();
-if (document.body.dataset.me !== undefined) await offerLastRules();
 form.hidden = false;
+
+/** @param {CatalogEntry} chosen */
+function choose(chosen) {
+  setAside.set(entry.game, [preset, houseRules]);
+  entry = chosen;
+  [preset, houseRules] = setAside.get(entry.game) ?? [entry.presets[0], {}];
+  query.set("game", entry.game);
+  history.replaceState(null, "", `?${query}`);
+  const last = lastTime();
+  const name = last && rulesName({ options: last.options, seats: { length: last.seats } }, entry);
+  fill(byId("as-last-time"), `As last time: ${name}`).hidden = !last;
+  byId("short-field").hidden = !Object.keys(entry.short_game).length;
+  offerAutoPass(entry);
+  drawPresets();
+  drawSeats();
+}
 
 function withPeople() {
   return opponents.some((who) => who in PEOPLE);
 }
 
-async function offerLastRules() {
-  const all = (await read("/me/house-rules")).results;
-  const last = all.find(({ game }) => game === entry.game);
-  if (!last) return;
-  const name = rulesName({ options: last.options, seats: { length: last.seats } }, entry);
-  const button = fill(byId("as-last-time"), `As last time: ${name}`);
-  button.addEventListener("click", () => useAgain(last));
-  button.hidden = false;
+function lastTime() {
+  return lastTimes.find(({ game }) => game === entry.game);
 }
 
 /** @param {Api["HouseRules"]} last */
@@ -104,7 +124,7 @@ function useAgain({ options, seats, clock, vacations }) {
     form.on_timeout.value = clock.on_timeout;
     form.vacations.checked = vacations;
   }
-  seat(seats);
+  players = seats;
   drawPresets();
   drawSeats();
   byId("house").toggleAttribute("open", unlike(usual).length > 0);
@@ -128,15 +148,17 @@ function chosenOptions() {
 
 function drawSeats() {
   const sizes = preset.tables.map(({ seats }) => seats);
-  const size = sizes.includes(opponents.length + 1) ? opponents.length + 1 : sizes[0];
-  const choices = sizes.map((each) => radio("seats", each === size, [`${each}`], () => seat(each)));
+  const size = sizes.includes(players) ? players : sizes[0];
+  const choices = sizes.map((each) =>
+    radio("seats", each === size, [`${each}`], () => seat((players = each))),
+  );
   fill(byId("seats"), ...choices).hidden = sizes.length === 1;
   seat(size);
 }
 
-/** @param {number} players */
-function seat(players) {
-  opponents = Array.from({ length: players - 1 }, (_, n) => opponents[n] ?? opponents[0]);
+/** @param {number} size */
+function seat(size) {
+  opponents = Array.from({ length: size - 1 }, (_, n) => wanted[n] ?? wanted[0]);
   const schema = {
     enum: [...Object.keys(PEOPLE), ...entry.bots],
     "x-labels": [
@@ -144,14 +166,19 @@ function seat(players) {
       ...entry.bots.map((level) => `${capitalized(level)} bot`),
     ],
   };
-  const typed = fieldsOf(form);
   const fields = opponents.flatMap((who, n) => {
-    const title = players === 2 ? "Opponent" : `Opponent ${n + 1}`;
+    const title = size === 2 ? "Opponent" : `Opponent ${n + 1}`;
     const name = `user-${n}`;
     const plain = { autocomplete: "off", autocapitalize: "none", spellcheck: "false" };
-    const username = el("input", { name, value: typed[name] ?? "", required: true, ...plain });
+    const username = el("input", { name, value: usernames[name] ?? "", required: true, ...plain });
+    username.dataset.field = `opponents.${n}`;
+    username.addEventListener("input", () => (usernames[name] = username.value));
     return [
-      optionField({ ...schema, title }, who, (chosen) => (opponents[n] = String(chosen))),
+      optionField(
+        { ...schema, title },
+        who,
+        (chosen) => (wanted[n] = opponents[n] = String(chosen)),
+      ),
       el("label", { id: name }, "Their username", username),
     ];
   });
@@ -165,7 +192,11 @@ function drawHouseRules() {
   const options = { ...usual, ...chosenOptions() };
   const fields = Object.entries(/** @type {Record<string, Json>} */ (entry.options.properties))
     .filter(([name]) => !(name in preset.options))
-    .map(([name, schema]) => optionField(schema, options[name], (now) => (houseRules[name] = now)));
+    .map(([name, schema]) => {
+      const field = optionField(schema, options[name], (now) => (houseRules[name] = now));
+      field.querySelector("input, select, textarea")?.setAttribute("data-field", `options.${name}`);
+      return field;
+    });
   fill(byId("house-rules"), ...fields);
 }
 

@@ -1,7 +1,10 @@
 import { api, read } from "../lib/api.js";
-import { byId, el, fill, redraw } from "../lib/dom.js";
-import { noteTimeZone, onSubmit, removable } from "../lib/forms.js";
+import { byId, el, fill } from "../lib/dom.js";
+import { draw } from "../lib/draw.js";
+import { onSubmit } from "../lib/forms.js";
+import { managed } from "../lib/managed-list.js";
 import { addDevice, keepSubscribed, pushObstacle, subscribe, subscription } from "../lib/push.js";
+import { noteTimeZone } from "../lib/somebody.js";
 import { when } from "../lib/words.js";
 /** @import { Api } from "../lib/types.js" */
 
@@ -19,9 +22,22 @@ const KINDS = {
 /** @type {Record<string, string>} */
 const NAMES = { ...KINDS, confirmation: "Confirming link", reset: "Reset link", test: "A test" };
 
+/** @type {string | undefined} this browser's endpoint */
+let here;
+const listDevices = managed(
+  byId("devices"),
+  "/me/devices",
+  ({ id, name, endpoint }) => ({
+    name: endpoint === here ? "This device" : name || "A device",
+    actions: { Remove: () => removeDevice(id) },
+  }),
+  "",
+);
+
 onSubmit("address", async ({ email }) => {
   const before = await api("GET", "/me");
   const me = await api("PATCH", "/me", { email });
+  drawAddress(me);
   if (!me.email || me.email_confirmed) return "Saved.";
   const { mail } = byId("address").dataset;
   if (mail === "none") return "Saved, but this site sends no mail.";
@@ -53,6 +69,7 @@ onSubmit("test", async () => {
   return "It is on its way.";
 });
 
+read("/me").then(drawAddress);
 read("/me/preferences").then(drawChoices);
 drawDevices();
 drawRecent();
@@ -83,15 +100,26 @@ function drawChoices(chosen) {
   choices.hidden = false;
 }
 
+/** @param {Api["Account"]} me */
+function drawAddress({ email, email_confirmed }) {
+  const unconfirmed = {
+    sent: "Not confirmed yet: open the link that was mailed to it, or save it again for another. Until then, mail goes to your last confirmed address, if you had one.",
+    printed:
+      "Not confirmed yet: ask whoever runs this site for the link, or save it again for another.",
+  }[byId("address").dataset.mail ?? ""];
+  const state = email_confirmed ? "Confirmed." : (unconfirmed ?? "Not confirmed.");
+  byId("address-state").textContent = email ? state : "";
+}
+
+/** @param {string} id */
+async function removeDevice(id) {
+  await api("DELETE", `/me/devices/${id}`);
+  await Promise.all([keepSubscribed(), drawDevices()]);
+}
+
 async function drawDevices() {
-  const devices = (await read("/me/devices")).results;
-  const here = (await subscription())?.endpoint;
-  const lines = devices.map(({ id, name, endpoint }) =>
-    removable(endpoint === here ? "This device" : name || "A device", "Remove", () =>
-      api("DELETE", `/me/devices/${id}`).then(keepSubscribed).finally(drawDevices),
-    ),
-  );
-  fill(byId("devices"), ...lines);
+  here = (await subscription())?.endpoint;
+  const devices = await listDevices();
   fill(byId("no-push"), pushObstacle()).hidden = !pushObstacle();
   byId("turn-on").hidden = !!pushObstacle() || devices.some(({ endpoint }) => endpoint === here);
 }
@@ -99,9 +127,7 @@ async function drawDevices() {
 async function drawRecent() {
   const notices = (await api("GET", "/me/notices").catch(() => null))?.results;
   if (!notices) return;
-  redraw(byId("recent"), notices, () =>
-    notices.length ? notices.map(drawNotice) : [el("li", {}, "None yet.")],
-  );
+  draw(byId("recent"), ...notices.map(drawNotice), !notices.length && el("li", {}, "None yet."));
 }
 
 /** @param {Api["Notice"]} notice */

@@ -1,8 +1,9 @@
 import { csrfToken } from "../lib/api.js";
 
-/** @type {any} */ (window).SwaggerUIBundle({
+const viewer = /** @type {any} */ (window).SwaggerUIBundle({
   url: "/api/v1/openapi.json",
   dom_id: "#reference",
+  oauth2RedirectUrl: `${location.origin}/reference/oauth`,
   deepLinking: true,
   displayOperationId: innerWidth > 900, // on a phone they would crowd out the paths
   // So that "Try it out" works for someone who is signed in, with no token.
@@ -11,3 +12,5 @@ import { csrfToken } from "../lib/api.js";
     return request;
   },
 });
+
+viewer.initOAuth({ usePkceWithAuthorizationCodeGrant: true, scopes: ["read", "play"] });

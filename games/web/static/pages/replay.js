@@ -7,7 +7,9 @@ import { Review } from "../history/review.js";
 import { api, read, readExport, Refused } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
 import { byId, el, fill, showTemplate } from "../lib/dom.js";
+import { keepDestination } from "../lib/somebody.js";
 import { cardFace, cardName } from "../play/cards.js";
+import { shortName } from "../play/plate.js";
 import { loadTable } from "../play/tables.js";
 /** @import { Api, CatalogEntry, Game, Json, OneOf, Position } from "../lib/types.js" */
 
@@ -21,6 +23,7 @@ try {
 } catch (error) {
   if (!(error instanceof Refused && error.code === "not_found")) throw error;
   showTemplate("missing");
+  keepDestination();
 }
 
 async function readAll() {
@@ -52,6 +55,10 @@ async function show(game, entry, positions) {
   slider.max = String(positions.length);
   fill(byId("chart"), drawChart(positions, entry.race));
 
+  /** @param {number} seq */
+  const roundAt = (seq) =>
+    (seq && script.roundEnded?.({ ...game, view: positions[seq - 1].view })?.round) || 0;
+
   /** @param {number} wanted */
   function go(wanted) {
     slider.valueAsNumber = wanted;
@@ -62,13 +69,14 @@ async function show(game, entry, positions) {
       { ...game, seq, view: ownView(game, view), to_move, result, legal_moves: [] },
       [],
       false,
+      { paused: roundAt(seq) > roundAt(seq - 1) },
     );
     const missed = review.tell(seq);
     fill(byId("told"), missed ? el("mark", {}, missed) : event.text);
     slider.ariaValueText = `${seq} of ${positions.length}`;
     drawHands(game, view);
     const scores = race.map((count, seat) => {
-      const score = el("span", {}, el("bdi", {}, game.seats[seat].name), `: ${count}`);
+      const score = el("span", {}, shortName(game, seat), `: ${count}`);
       score.style.color = colourOf(seat);
       return score;
     });
@@ -108,7 +116,8 @@ function ownView({ you }, view) {
  * @param {Game} game
  * @param {OneOf<Api["View"]>} view
  */
-function drawHands({ seats, you }, view) {
+function drawHands(game, view) {
+  const { seats, you } = game;
   const open = seats.filter(({ seat }) => seat !== you && view.players?.[seat]?.hand);
   const hands = open.map(({ seat, name }) => {
     const cards = view.players?.[seat].hand ?? [];
@@ -116,7 +125,7 @@ function drawHands({ seats, you }, view) {
     return el(
       "div",
       { role: "img", "aria-label": label },
-      el("bdi", {}, name),
+      shortName(game, seat),
       el("div", {}, ...cards.map(cardFace)),
     );
   });

@@ -1,5 +1,6 @@
 import { api } from "../lib/api.js";
 import { onSubmit } from "../lib/forms.js";
+import { goOn } from "../lib/somebody.js";
 
 const code = location.hash.slice(1);
 
@@ -12,7 +13,7 @@ const ask = onSubmit("ask", async ({ account }) => {
 const choose = onSubmit("choose", async ({ password }) => {
   const { username } = await api("POST", "/password", { code, password });
   await api("POST", "/session", { username: username ?? undefined, password });
-  location.replace("/");
+  goOn();
 });
 
 (code ? choose : ask).hidden = false;

@@ -1,5 +1,6 @@
 import { api } from "../lib/api.js";
-import { goOn, noteTimeZone, onSubmit } from "../lib/forms.js";
+import { onSubmit } from "../lib/forms.js";
+import { goOn, noteTimeZone } from "../lib/somebody.js";
 
 // A closed site takes the operator's invitation, or that of the game which sent us here.
 const next = new URLSearchParams(location.search).get("next");

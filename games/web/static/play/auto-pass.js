@@ -13,7 +13,7 @@ export function offerAutoPass(entry) {
   const box = /** @type {HTMLInputElement} */ (byId("pass-field").querySelector("input"));
   byId("pass-field").hidden = box.disabled = !entry.auto_pass;
   box.checked = recall("auto-pass") ?? true;
-  box.addEventListener("change", () => remember("auto-pass", box.checked));
+  box.onchange = () => remember("auto-pass", box.checked);
 }
 
 /**

@@ -1,6 +1,7 @@
 /** The strip above the table, for an offer, a pause or a vacation. */
 
-import { byId, el, redraw } from "../lib/dom.js";
+import { byId, el } from "../lib/dom.js";
+import { draw } from "../lib/draw.js";
 import { serverNow } from "../lib/server-time.js";
 import { settling } from "../lib/taps.js";
 import { duration, names, when } from "../lib/words.js";
@@ -13,12 +14,13 @@ import { duration, names, when } from "../lib/words.js";
 export function drawBanner(sitting) {
   const shown = lines(sitting.connection.latest);
   byId("banner").hidden = !shown.length;
-  redraw(byId("banner"), shown, () =>
-    shown.map(({ text, buttons }) =>
+  draw(
+    byId("banner"),
+    ...shown.map(({ text, buttons }) =>
       settling(
         el(
           "div",
-          {},
+          { "data-says": text }, // so that a new offer is a new line, which settles anew
           el("p", {}, text),
           ...buttons.map(([label, action, body]) =>
             el(

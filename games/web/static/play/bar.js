@@ -1,52 +1,29 @@
-/** The bar under the table: what is going on, and what can be done about it. */
+/** The bar beside the table: what is going on, and what can be done about it. */
 
-import { api, insist, randomText, readExport, Refused } from "../lib/api.js";
-import { askFirst, openDialog } from "../lib/dialog.js";
-import { byId, el, redraw } from "../lib/dom.js";
-import { beSomebody } from "../lib/forms.js";
-import { waitingOnMe } from "../lib/my-games.js";
+import { askFirst } from "../lib/dialog.js";
+import { byId, el } from "../lib/dom.js";
+import { draw } from "../lib/draw.js";
+import { serverNow } from "../lib/server-time.js";
 import { recall } from "../lib/storage.js";
 import { settling } from "../lib/taps.js";
-import { serverNow } from "../lib/server-time.js";
-import { capitalized, listed, names, outcome, timeLeft } from "../lib/words.js";
-import { showHint } from "./hint.js";
-import { giveTime } from "./menu.js";
+import { capitalized, names, timeLeft, youAnd } from "../lib/words.js";
+import { told } from "./dialogs.js";
+import { ending } from "./ending.js";
+import { giveTime, resign } from "./menu.js";
+import { nextGame } from "./next-game.js";
+/** @import { Hints } from "./hint.js" */
 /** @import { Sitting } from "./sitting.js" */
-/** @import { TableScript } from "./types.js" */
-/** @import { Game } from "../lib/types.js" */
+/** @import { Bar, Button, TableScript } from "./types.js" */
 
-const RETRY_KEY = randomText(); // so that a second tap makes no second game
+const LONG_HEADLINE = 26;
 
-/**
- * @typedef {{label: string, does: string | (() => unknown), primary?: boolean}} Button
- * @typedef {object} Bar
- * @property {string} headline
- * @property {string} [detail]
- * @property {string} [mood]
- * @property {(Button | false | undefined)[]} [buttons]
- */
-
-/**
- * @param {Sitting} sitting
- * @param {TableScript} script
- */
-export function drawBar(sitting, script) {
-  const {
-    headline,
-    detail = "",
-    mood = "",
-    buttons = [],
-  } = {
-    ...situation(sitting, script),
-    ...trouble(sitting),
-  };
+/** @param {Bar} bar */
+export function drawBar({ headline, aside, detail = "", recap, mood = "", buttons = [] }) {
   byId("bar").dataset.mood = mood;
-  // Long names are cut short, but not the word that says what they did.
-  const [, start, end] = headline.match(/^(.*?)( won)?$/s) ?? [];
-  redraw(byId("headline"), headline, () => [el("span", {}, start), end]);
-  byId("detail").textContent = detail;
-  const offered = buttons.filter((button) => typeof button === "object");
-  redraw(byId("buttons"), offered, () => offered.map((each) => settling(drawButton(each))));
+  draw(byId("headline"), headline).classList.toggle("long", headline.length > LONG_HEADLINE);
+  draw(byId("aside"), aside);
+  draw(byId("detail"), detail || recap).classList.toggle("recap", !detail);
+  draw(byId("buttons"), ...buttons.map((each) => each && settling(drawButton(each))));
 }
 
 /** @param {Button} button */
@@ -59,14 +36,12 @@ function drawButton({ label, does, primary = false }) {
 /**
  * @param {Sitting} sitting
  * @param {TableScript} script
+ * @param {Hints} hints
  * @returns {Bar}
  */
-function situation(sitting, script) {
-  const { game } = sitting;
-  const latest = sitting.connection.events.get(sitting.seq)?.text ?? "";
-  const withTime = (/** @type {string} */ text) =>
-    [text, timeLeft(game)].filter(Boolean).join(" · ");
-
+export function situation(sitting, script, hints) {
+  const { game, acting, connection } = sitting;
+  const recap = told(game, connection.events.get(sitting.seq));
   if (sitting.holding) {
     const buttons = [
       { label: "Call back", does: () => sitting.undo() },
@@ -74,76 +49,75 @@ function situation(sitting, script) {
     ];
     return { headline: "Ending your turn", mood: "holding", buttons };
   }
-  if (sitting.acting) {
-    const { seat } = sitting.acting;
-    const headline = seat === null ? "Meanwhile" : names(game, [seat]);
-    return { headline, detail: latest, buttons: [{ label: "Skip", does: () => sitting.skip() }] };
+  if (game.result) return ending(sitting, script);
+  if (acting) {
+    const headline = acting.seat === null ? "Meanwhile" : capitalized(youAnd(game, [acting.seat]));
+    return { headline, recap, buttons: [{ label: "Skip", does: () => sitting.skip() }] };
   }
-  if (game.result) {
-    const bots = game.seats.every(({ bot, seat }) => bot || seat === game.you);
-    const form = `/new?game=${game.game}${bots ? "&against=bot" : ""}`;
-    const again = { label: "New game", does: form, primary: game.seats.length === 1 };
-    const asked = sitting.connection.latest.rematch && !bots;
-    const next = game.you !== null && {
-      label: asked ? "Join rematch" : "Rematch",
-      does: () => rematch(game),
-      primary: true,
-    };
-    const retry = game.seats.length === 1 && { label: "Try again", does: () => sameDeal(game) };
-    return {
-      headline: outcome(game),
-      detail: script.epilogue?.(game) ?? howItEnded(game, latest),
-      mood: "over",
-      buttons: retry ? [retry, again] : [nextGame(game.id) ?? again, next],
-    };
-  }
-  if (sitting.myTurn) {
-    const { headline = "Your turn", text, button } = script.prompt(game);
-    const mayAsk = game.hints && game.to_move.length === 1; // not while cards are being dealt
-    const buttons = [
-      mayAsk && { label: "Hint", does: () => showHint(sitting, script) },
-      game.can_undo && { label: "Undo", does: () => sitting.undo() },
-      button && { label: button.label, does: () => sitting.move(button.move), primary: true },
-    ];
-    return { headline: withTime(headline), detail: text, mood: "mine", buttons };
-  }
+  if (sitting.myTurn) return hints.bar ?? myTurn(sitting, script, hints);
   if (sitting.sending) return { headline: "Sending…" };
   if (game.you !== null && game.left_seats.includes(game.you)) {
-    return { headline: "You are out of this game", detail: latest, buttons: [nextGame(game.id)] };
+    return { headline: "You are out of this game", recap, buttons: [nextGame(game.id)] };
   }
+  return waiting(sitting, recap);
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {TableScript} script
+ * @param {Hints} hints
+ * @returns {Bar}
+ */
+function myTurn(sitting, script, hints) {
+  const { game } = sitting;
+  const { headline = "Your turn", aside, text, mood = "mine", button } = script.prompt(game);
+  const isMineAlone = game.to_move.length === 1; // and not while cards are being dealt
+  // A bot answers at once, so the way to the next game cannot wait for its turn.
+  const isBetweenTurns = isMineAlone && !button && (!game.can_undo || game.seats.length === 1);
+  const next = isBetweenTurns && nextGame(game.id);
+  const buttons = [
+    game.hints && isMineAlone && { label: "Hint", does: () => hints.ask() },
+    game.can_undo && { label: "Undo", does: () => undo(sitting, script) },
+    next && { ...next, label: game.can_undo ? "Next" : next.label },
+    script.undealt?.(game) && { label: "Leave", does: () => resign(sitting, script) },
+    button && { label: button.label, does: () => sitting.move(button.move), primary: true },
+  ];
+  return { headline, aside: aside ?? timeLeft(game), detail: text, mood, buttons };
+}
+
+/**
+ * @param {Sitting} sitting
+ * @param {string} recap
+ * @returns {Bar}
+ */
+function waiting(sitting, recap) {
+  const { game } = sitting;
   const mayClaim = game.you !== null && game.late_seat !== null;
   const away = Date.parse(game.seats[game.to_move[0]]?.away_until ?? "") > serverNow();
   const linkAtRisk = document.body.dataset.guest !== undefined && !recall("link-kept");
+  const next = nextGame(game.id);
   return {
     headline: game.to_move.length > 1 ? "Watching" : `Waiting for ${names(game, game.to_move)}`,
-    detail: [away && "On vacation", timeLeft(game), latest].filter(Boolean).join(". "),
+    aside: [away && "On vacation", timeLeft(game)].filter(Boolean).join(" · "),
+    recap,
     buttons: mayClaim
       ? [
           { label: "Give time", does: () => giveTime(sitting, sitting.game) },
           { label: "Claim", does: () => claim(sitting), primary: true },
         ]
-      : [nextGame(game.id) ?? (linkAtRisk && { label: "Keep my seat", does: "/account" })],
+      : [
+          next
+            ? { ...next, primary: true }
+            : linkAtRisk && { label: "Keep my seat", does: "/account" },
+        ],
   };
-}
-
-/**
- * The last event's last sentence tells it. The winners are left out, since the headline has them.
- * @param {Game} game
- * @param {string} told
- */
-function howItEnded({ result, seats }, told) {
-  const winners = (result?.winners ?? []).map((seat) => seats[seat].name ?? "");
-  const opening = `${listed(winners) || "Nobody"} ${winners.length > 1 ? "win" : "wins"} `;
-  const start = told.lastIndexOf(opening);
-  if (start < 0) return "";
-  return capitalized(told.slice(winners.length ? start + opening.length : start));
 }
 
 /**
  * @param {Sitting} sitting
  * @returns {Partial<Bar>}
  */
-function trouble({ connection, sending }) {
+export function trouble({ connection, sending }) {
   if (connection.refused) {
     const buttons = [{ label: "Sign in", does: () => location.reload() }];
     return { headline: "You have been signed out", detail: "", mood: "offline", buttons };
@@ -153,28 +127,18 @@ function trouble({ connection, sending }) {
   return { headline: "Reconnecting…", detail, mood: "offline" };
 }
 
-/** @param {string} thisOne */
-function nextGame(thisOne) {
-  const next = waitingOnMe().find(({ id }) => id !== thisOne);
-  return next && { label: "Next game", does: `/games/${next.id}`, primary: true };
-}
-
-/** @param {Game} game a finished solitaire, whose export has the seed of its deal */
-async function sameDeal({ id, game, options }) {
-  const { seed } = await readExport(`/games/${id}`);
-  await beSomebody();
-  const fresh = await insist(() => api("POST", "/games", { game, options, seed }, RETRY_KEY));
-  location.assign(`/games/${fresh.id}`);
-}
-
-/** @param {Game} game */
-async function rematch({ id }) {
-  try {
-    location.assign(`/games/${(await insist(() => api("POST", `/games/${id}/rematch`))).id}`);
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    openDialog("No rematch", el("p", {}, error.message));
+/**
+ * @param {Sitting} sitting
+ * @param {TableScript} script
+ */
+async function undo(sitting, script) {
+  const { game } = sitting;
+  if (script.undoPeeks && !game.assisted && script.undoPeeks(game, await sitting.lastEffects())) {
+    const consequence =
+      "That move showed you a hidden card. If you take it back, the game will count as assisted, apart from the rest of your record.";
+    if (!(await askFirst("Undo?", consequence, "Yes, undo it"))) return;
   }
+  if (sitting.myTurn && sitting.game.can_undo) sitting.undo();
 }
 
 /** @param {Sitting} sitting */

@@ -1,15 +1,21 @@
 /** An invitation, and then the wait for the other seats to fill. */
 
-import { api, insist, randomText, read } from "../lib/api.js";
+import { api, insist, randomText, read, Refused } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
-import { byId, el, redraw, showTemplate } from "../lib/dom.js";
-import { askName, beSomebody, noteTimeZone, onSubmit, shareable } from "../lib/forms.js";
+import { byId, el, showTemplate } from "../lib/dom.js";
+import { draw } from "../lib/draw.js";
+import { onSubmit } from "../lib/forms.js";
 import { addDevice, pushObstacle, subscribe } from "../lib/push.js";
+import { shareable } from "../lib/sharing.js";
+import { askName, beSomebody, keepDestination, noteTimeZone } from "../lib/somebody.js";
 import { follow } from "../lib/stream.js";
-import { called, pace, rulesName } from "../lib/words.js";
+import { names, pace, rulesName } from "../lib/words.js";
 import { offerAutoPass } from "./auto-pass.js";
 import { SEEDED } from "./dialogs.js";
 /** @import { Api, CatalogEntry, Game, Seat } from "../lib/types.js" */
+
+const LIVE = "It is played live, all at once.";
+const SEAT_GONE = ["not_found", "no_free_seat", "game_over"];
 
 /**
  * @param {Game} game
@@ -21,14 +27,20 @@ export function beforeTheDeal(game, entry, code) {
   const seated = game.you !== null && game.seats[game.you].joined;
   showTemplate(seated ? "waiting" : "invitation");
   const asides = [game.hints && "Hints are allowed.", game.seeded && SEEDED];
-  const terms = `${rulesName(game, entry)}. ${pace(game)}. ${asides.filter(Boolean).join(" ")}`;
-  byId("terms").textContent = terms;
+  const terms = entry.live ? LIVE : `${rulesName(game, entry)}. ${pace(game)}.`;
+  byId("terms").textContent = [entry.summary, terms, ...asides].filter(Boolean).join(" ");
+  for (const part of document.querySelectorAll(entry.live ? ".by-turns" : ".live")) part.remove();
   return seated ? wait(game) : invite(game, entry, code);
 }
 
-export function signInComesBack() {
-  const next = encodeURIComponent(location.pathname + location.search);
-  document.getElementById("sign-in")?.setAttribute("href", `/sign-in?next=${next}`);
+/** Say that there is no seat here, to someone who came by a link or from the list of open games. */
+export function showNoSeat() {
+  showTemplate(isFromLobby() ? "seat-gone" : "missing");
+  keepDestination();
+}
+
+export function isFromLobby() {
+  return new URLSearchParams(location.search).get("from") === "lobby";
 }
 
 /**
@@ -38,10 +50,10 @@ export function signInComesBack() {
  * @returns {Promise<Game>}
  */
 function invite(game, entry, code) {
-  byId("invited-by").textContent = `${called(game.seats[0])} invites you to play ${entry.title}`;
+  byId("invited-by").textContent = `${names(game, [0])} invites you to play ${entry.title}`;
   askName(true);
   offerAutoPass(entry);
-  signInComesBack();
+  keepDestination();
   const [key, entropy] = [randomText(), randomText()];
   /** @type {PushSubscription | undefined} */
   let pushTo;
@@ -52,7 +64,13 @@ function invite(game, entry, code) {
     if (fields.email || pushTo) await noteTimeZone();
     /** @type {Api["Join"]} */
     const choices = { code, entropy, auto_pass: "auto_pass" in fields };
-    await api("POST", `/games/${game.id}/join`, choices, key);
+    try {
+      await api("POST", `/games/${game.id}/join`, choices, key);
+    } catch (error) {
+      if (error instanceof Refused && SEAT_GONE.includes(error.code))
+        return void showTemplate("seat-gone");
+      throw error;
+    }
     if (fields.email) {
       const step = `To get mail, open the link that is on its way to ${fields.email}.`;
       const dialog = openDialog("One more step", el("p", {}, step));
@@ -127,27 +145,36 @@ function wait(game) {
 }
 
 /** @param {Game} game */
-function drawSeats({ seats, you }) {
+function drawSeats(game) {
+  const { seats, you } = game;
   const links = seats.filter((seat) => seat.invite_url).length;
   const heading = ["Waiting for the others", "Send this link to a friend"][links];
   byId("waiting-for").textContent = heading ?? "Send each friend one of these links";
   const others = seats.filter(({ seat }) => seat !== you);
-  redraw(byId("seats"), others, () =>
-    others.map((seat) => el("li", {}, ...describe(seat, links > 1))),
-  );
+  const open = others.filter(({ invite }) => invite === "anyone").length;
+  const lines = others
+    .filter(({ invite }) => invite !== "anyone")
+    .map((seat) => describe(game, seat, links > 1));
+  if (open)
+    lines.push([
+      `${open > 1 ? `${open} seats are` : "A seat is"} open to anyone, in the list of open games.`,
+    ]);
+  draw(byId("seats"), ...lines.map((line) => el("li", {}, ...line)));
 }
 
 /**
+ * @param {Game} game
  * @param {Seat} seat
  * @param {boolean} oneOfSeveral
  */
-function describe(seat, oneOfSeveral) {
-  const { joined, invite, invite_url } = seat;
-  const name = called(seat);
+function describe(game, seat, oneOfSeveral) {
+  const { joined, invite_url } = seat;
+  const name = seat.name && names(game, [seat.seat]);
   const label = `The link for player ${seat.seat + 1}`;
   if (invite_url) return [oneOfSeveral && el("strong", {}, label), shareable(invite_url, label)];
-  if (invite === "anyone") return ["A seat is open to anyone, in the list of open games."];
   return [
-    name ? `${name} ${joined ? "is at the table" : "is invited"}.` : "A seat is still empty.",
+    name
+      ? `${name} ${joined ? "has joined" : "is invited, and has not answered yet"}.`
+      : "A seat is still empty.",
   ];
 }

@@ -101,7 +101,10 @@ export function fan(buried, inLine = STRIPS_IN_LINE) {
         : sprite(`suit-${card[1]}`, "pip"),
     ),
   );
-  return { strips, deep: strips.length > inLine };
+  return {
+    strips: strips.map((strip) => el("span", { class: "edge" }, strip)),
+    deep: strips.length > inLine,
+  };
 }
 
 /**

@@ -4,7 +4,7 @@ import { api, insist, randomText, read } from "../lib/api.js";
 import { openDialog } from "../lib/dialog.js";
 import { byId, el } from "../lib/dom.js";
 import { onSubmit } from "../lib/forms.js";
-import { when } from "../lib/words.js";
+import { nameOf, when } from "../lib/words.js";
 /** @import { Connection } from "./connection.js" */
 /** @import { Api } from "../lib/types.js" */
 
@@ -102,8 +102,13 @@ export class Chat {
   }
 
   /** @param {Api["Message"]} message */
-  #line({ seat, name, text, at }) {
-    const from = el("small", {}, el("bdi", {}, name), `, ${when(at)}`);
+  #line({ seat, text, at }) {
+    const from = el(
+      "small",
+      {},
+      el("bdi", {}, nameOf(this.#connection.latest, seat)),
+      `, ${when(at)}`,
+    );
     return el(
       "li",
       { class: seat === this.#connection.latest.you && "own" },

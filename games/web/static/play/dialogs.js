@@ -2,9 +2,9 @@
 
 import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
-import { duration, rulesName } from "../lib/words.js";
+import { duration, nameOf, rulesName } from "../lib/words.js";
 import { RECENT_EVENTS } from "./sitting.js";
-/** @import { CatalogEntry, Game } from "../lib/types.js" */
+/** @import { CatalogEntry, Game, GameEvent } from "../lib/types.js" */
 /** @import { Sitting } from "./sitting.js" */
 /** @import { TableScript } from "./types.js" */
 
@@ -58,7 +58,24 @@ export function story({ connection, game, seq }) {
   return Array.from({ length: RECENT_EVENTS }, (_, back) => connection.events.get(seq - back))
     .filter((event) => event !== undefined)
     .filter(({ text }) => text)
-    .map(({ seat, text }) =>
-      el("li", { class: seat !== null && seat === game.you && "own" }, text),
+    .map((event) =>
+      el(
+        "li",
+        { class: event.seat !== null && event.seat === game.you && "own" },
+        told(game, event),
+      ),
     );
+}
+
+/**
+ * An event in the server's words, with its player told apart from any namesake.
+ * @param {Game} game
+ * @param {GameEvent} [event]
+ */
+export function told(game, event) {
+  const { seat = null, text = "" } = event ?? {};
+  const name = seat === null ? null : game.seats[seat].name;
+  return seat !== null && name && text.startsWith(name)
+    ? nameOf(game, seat) + text.slice(name.length)
+    : text;
 }

@@ -1,40 +1,111 @@
 import { api, Refused, Unreachable } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
-import { el, fill } from "../lib/dom.js";
+import { el } from "../lib/dom.js";
 import { settling } from "../lib/taps.js";
 import { capitalized } from "../lib/words.js";
-/** @import { Game } from "../lib/types.js" */
+/** @import { Api, Game } from "../lib/types.js" */
 /** @import { Sitting } from "./sitting.js" */
-/** @import { TableScript } from "./types.js" */
+/** @import { Bar, TableScript } from "./types.js" */
 
 const OUTDATED = "The game has moved on since that hint, so it was not played.";
 
-/**
- * @param {Sitting} sitting
- * @param {TableScript} script
- */
-export async function showHint(sitting, script) {
-  const consequence = "The game will count as assisted, apart from the rest of your record.";
-  const { id, assisted } = sitting.connection.latest;
-  if (!assisted && !(await askFirst("Take a hint?", consequence, "Yes, show me"))) return;
-  const reason = el("p", { role: "status" }, "Thinking…");
-  const steps = el("div");
-  const dialog = openDialog("A hint", reason, steps);
-  await sitting.sent();
-  try {
-    const hint = await api("GET", `/games/${id}/hint`);
-    reason.textContent = hint.reason;
-    if (!hint.moves.length) return;
-    const onclick = () => {
-      dialog.close();
-      if (sitting.movedSince(hint.seq)) return void openDialog("A hint", el("p", {}, OUTDATED));
-      for (const move of hint.moves) if (sitting.myTurn) sitting.move(move);
+/** A table that can point at a move shows a hint a step at a time. The others show a list. */
+export class Hints {
+  /** @type {{steps: string[], done: number, reason: string} | undefined} */
+  #guide;
+  #followed;
+  #sitting;
+  #script;
+  #show;
+
+  /**
+   * @param {Sitting} sitting
+   * @param {TableScript} script
+   * @param {() => void} show
+   */
+  constructor(sitting, script, show) {
+    this.#sitting = sitting;
+    this.#script = script;
+    this.#show = show;
+    this.#followed = sitting.lastMove;
+  }
+
+  /** The move to point at. Any other move, here or on another device, ends the hint. */
+  get step() {
+    const [guide, { lastMove, acting }] = [this.#guide, this.#sitting];
+    if (guide && lastMove !== this.#followed) {
+      const goesOn = lastMove.move === guide.steps[guide.done++] && guide.done < guide.steps.length;
+      if (!goesOn) this.#guide = undefined;
+    }
+    if (acting) this.#guide = undefined;
+    this.#followed = lastMove;
+    return this.#guide?.steps[this.#guide.done];
+  }
+
+  /** @returns {Bar | undefined} */
+  get bar() {
+    const [step, guide] = [this.step, this.#guide];
+    if (!guide) return undefined;
+    const { steps, done, reason } = guide;
+    const [words] = inWords(step ? [step] : [], this.#sitting.game, this.#script);
+    const buttons = [
+      { label: "Close", does: () => this.#showGuide() },
+      step !== undefined && { label: "Do it", does: () => this.#sitting.move(step), primary: true },
+    ];
+    return {
+      headline: "Hint",
+      aside: steps.length > 1 ? `Step ${done + 1} of ${steps.length}` : "",
+      detail: words ? `${capitalized(words)}.${steps.length === 1 ? ` ${reason}` : ""}` : reason,
+      mood: "mine",
+      buttons,
     };
-    fill(steps, drawSteps(hint.moves, sitting.game, script));
-    steps.before(settling(el("button", { class: "primary", onclick }, "Play it for me")));
-  } catch (error) {
-    if (!(error instanceof Refused || error instanceof Unreachable)) throw error;
-    reason.textContent = error.message;
+  }
+
+  async ask() {
+    const consequence = "The game will count as assisted, apart from the rest of your record.";
+    const { id, assisted } = this.#sitting.connection.latest;
+    if (!assisted && !(await askFirst("Take a hint?", consequence, "Yes, show me"))) return;
+    const show = this.#script.pointsAtHints ? this.#atTheTable() : this.#inADialog();
+    await this.#sitting.sent();
+    try {
+      show(await api("GET", `/games/${id}/hint`));
+    } catch (error) {
+      if (!(error instanceof Refused || error instanceof Unreachable)) throw error;
+      show({ seq: 0, moves: [], reason: error.message });
+    }
+  }
+
+  #atTheTable() {
+    const asked = this.#showGuide([], "Thinking…");
+    return (/** @type {Api["Hint"]} */ { seq, moves, reason }) => {
+      if (!this.bar || this.#guide !== asked) return;
+      if (moves.length && this.#sitting.movedSince(seq)) this.#showGuide([], OUTDATED);
+      else this.#showGuide(moves, reason);
+    };
+  }
+
+  #inADialog() {
+    const sitting = this.#sitting;
+    const status = el("p", { role: "status" }, "Thinking…");
+    const dialog = openDialog("A hint", status);
+    return (/** @type {Api["Hint"]} */ { seq, moves, reason }) => {
+      const onclick = () => {
+        dialog.close();
+        if (sitting.movedSince(seq)) return void openDialog("A hint", el("p", {}, OUTDATED));
+        for (const move of moves) if (sitting.myTurn) sitting.move(move);
+      };
+      status.textContent = reason;
+      const play = settling(el("button", { class: "primary", onclick }, "Play it for me"));
+      if (moves.length) status.after(play, drawSteps(moves, sitting.game, this.#script));
+    };
+  }
+
+  /** @param {string[]} [steps] */
+  #showGuide(steps, reason = "") {
+    this.#followed = this.#sitting.lastMove;
+    const guide = (this.#guide = steps && { steps, done: 0, reason });
+    this.#show();
+    return guide;
   }
 }
 

@@ -2,20 +2,22 @@ import { showFairness, showHashToNote } from "../history/fair-deal.js";
 import { api, Refused, Unreachable } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
-import { duration, names, when } from "../lib/words.js";
+import { duration, nameOf, names, when } from "../lib/words.js";
 import { autoPassSwitch } from "./auto-pass.js";
 import { company } from "./connection.js";
 import { story } from "./dialogs.js";
-/** @import { CatalogEntry, Game, Seat } from "../lib/types.js" */
+/** @import { CatalogEntry, Game } from "../lib/types.js" */
 /** @import { Sitting } from "./sitting.js" */
+/** @import { TableScript } from "./types.js" */
 
 const GIFTS = [3600, 86_400, 3 * 86_400, 7 * 86_400];
 
 /**
  * @param {Sitting} sitting
  * @param {CatalogEntry} entry
+ * @param {TableScript} script
  */
-export function showMenu(sitting, { live, auto_pass }) {
+export function showMenu(sitting, { live, auto_pass }, script) {
   const game = sitting.connection.latest;
   const { id, you, result, seats, left_seats, clock, deadline, paused, offers, to_move } = game;
   const playing = you !== null && !result && !left_seats.includes(you);
@@ -47,8 +49,13 @@ export function showMenu(sitting, { live, auto_pass }) {
         : showHashToNote(sitting.connection.events.get(sitting.seq)?.hash ?? ""),
     ),
     guest && el("a", { class: "button", href: "/account" }, "Keep my seat"),
-    company(game).length > 0 && item("Block a player", () => chooseWhomToBlock(id, company(game))),
-    playing && el("button", { class: "danger", onclick: () => resign(sitting) }, "Resign"),
+    company(game).length > 0 && item("Block a player", () => chooseWhomToBlock(game)),
+    playing &&
+      el(
+        "button",
+        { class: "danger", onclick: () => resign(sitting, script) },
+        script.undealt?.(game) ? "Leave" : "Resign",
+      ),
   );
 
   /**
@@ -79,26 +86,34 @@ export function giveTime(sitting, game) {
   const dialog = openDialog(`More time for ${names(game, game.to_move)}`, ...buttons);
 }
 
-/** @param {Sitting} sitting */
-async function resign(sitting) {
+/**
+ * @param {Sitting} sitting
+ * @param {TableScript} script
+ */
+export async function resign(sitting, script) {
+  if (script.undealt?.(sitting.game)) {
+    if (!(await askFirst("Leave?", "The game is called off, and counts for nobody.", "Yes, leave")))
+      return;
+    // Once the cards are dealt it would be a resignation, which `after` has the server refuse.
+    if (script.undealt(sitting.game)) sitting.declare("resign", { after: sitting.seq });
+    return;
+  }
   const consequence = "You will lose this game. It cannot be taken back.";
   if (await askFirst("Resign?", consequence, "Yes, resign")) sitting.declare("resign");
 }
 
-/**
- * @param {string} game
- * @param {Seat[]} people
- */
-function chooseWhomToBlock(game, people) {
+/** @param {Game} game */
+function chooseWhomToBlock(game) {
   const said = el(
     "p",
     { role: "status" },
     "You get no chat from them, and no new games. This game goes on.",
   );
-  const buttons = people.map(({ seat, name }) => {
+  const buttons = company(game).map(({ seat }) => {
+    const name = nameOf(game, seat);
     const onclick = async () => {
       try {
-        await api("POST", "/me/blocks", { game, seat });
+        await api("POST", "/me/blocks", { game: game.id, seat });
         said.textContent = `${name} is blocked. Your account page can undo it.`;
       } catch (error) {
         if (!(error instanceof Refused || error instanceof Unreachable)) throw error;

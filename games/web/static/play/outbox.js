@@ -47,6 +47,10 @@ export class Outbox {
     return this.#deeds.at(-1);
   }
 
+  get actions() {
+    return this.#deeds.map(({ record }) => record.action);
+  }
+
   /** Has another tab, or an earlier visit, something on its way to this game? */
   get hasLeftovers() {
     return leftovers().some(({ game }) => game === this.#game.id);

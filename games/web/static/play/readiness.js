@@ -1,22 +1,43 @@
+/** The wait before a live game's deal. */
+
+import { el } from "../lib/dom.js";
 import { names } from "../lib/words.js";
 /** @import { Api, Dealt } from "../lib/types.js" */
 /** @import { Prompt } from "./types.js" */
 
+/** @typedef {Dealt<Api["SpeedGame" | "SpoonsGame"]>} Live */
+
 /**
- * What to say while a live game waits for its deal.
- * @param {Dealt<Api["SpeedGame" | "SpoonsGame"]>} game
+ * @param {Live} game
  * @returns {Prompt | undefined}
  */
 export function beforeALiveDeal(game) {
   const { awaited } = game.view;
   if (!awaited) return undefined;
-  if (game.you === null || !awaited.includes(game.you)) {
-    return { headline: "You are ready", text: `Waiting for ${names(game, awaited)}.` };
-  }
-  const text = "The deal waits for everyone.";
+  const others = awaited.filter((seat) => seat !== game.you);
+  const missing = others.length ? `Waiting for ${names(game, others, 1)}.` : "";
+  if (others.length === awaited.length) return { headline: "You are ready", text: missing };
   return {
     headline: "Ready?",
-    text,
+    text: missing || "The cards are dealt as soon as you are.",
     ...(game.legal_moves.length && { button: { label: "Ready", move: "ready" } }),
   };
+}
+
+/**
+ * @param {Live} game
+ * @param {number} seat
+ */
+export function readiness({ view, result }, seat) {
+  return view.awaited && !result ? (view.awaited.includes(seat) ? "Not ready" : "Ready") : "";
+}
+
+/**
+ * How to play, to be read while the table is still bare.
+ * @param {string} aim
+ * @param {string[]} steps
+ */
+export function briefing(aim, steps) {
+  const points = steps.map((step) => el("li", {}, step));
+  return el("section", { class: "briefing" }, el("h2", {}, aim), el("ol", {}, ...points));
 }

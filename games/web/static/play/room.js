@@ -1,13 +1,17 @@
 /** Seat the player: join a game's board, the bar and the announcements to one sitting. */
 
-import { byId, el, redraw, showTemplate } from "../lib/dom.js";
+import { byId, el, showTemplate } from "../lib/dom.js";
+import { draw } from "../lib/draw.js";
 import { watchMyGames } from "../lib/my-games.js";
 import { names } from "../lib/words.js";
+import { showAim } from "./aim.js";
 import { drawBanner } from "./banner.js";
-import { drawBar } from "./bar.js";
+import { drawBar, situation, trouble } from "./bar.js";
 import { Chat } from "./chat.js";
 import { company } from "./connection.js";
-import { story } from "./dialogs.js";
+import { story, told as inWords } from "./dialogs.js";
+import { Hints } from "./hint.js";
+import { interlude } from "./interlude.js";
 import { showMenu } from "./menu.js";
 import { celebrate } from "./motion.js";
 import { HOLD_MS } from "./outbox.js";
@@ -28,7 +32,7 @@ let noticeTimer = 0;
  */
 export async function openRoom(game, entry, script) {
   showTemplate("playing");
-  const sitting = new Sitting(game, entry.title, script, show, notice);
+  const sitting = new Sitting(game, entry.title, script, show, complain);
   const board = script.layOut(byId("table"), game, {
     move: (move) => {
       notice("");
@@ -38,6 +42,8 @@ export async function openRoom(game, entry, script) {
     notice,
     speak,
   });
+  const hints = new Hints(sitting, script, show);
+  const closeAim = showAim(game, script.aim?.(game));
   const chat = company(game).length ? new Chat(sitting.connection) : null;
   /** @type {number | undefined} the last event that was announced */
   let told;
@@ -46,12 +52,15 @@ export async function openRoom(game, entry, script) {
   /** @param {Effect[]} effects */
   function show(effects = []) {
     const hadFocus = byId("main").contains(document.activeElement);
-    board.draw(sitting.game, effects, sitting.myTurn);
-    drawBar(sitting, script);
+    const pause = interlude(sitting.game, script, show);
+    const extras = { paused: Boolean(pause), hinted: hints.step };
+    board.draw(sitting.game, effects, sitting.myTurn && !pause, extras);
+    drawBar({ ...(pause ?? situation(sitting, script, hints)), ...trouble(sitting) });
+    if (sitting.game.result) closeAim();
     drawBanner(sitting);
     chat?.draw();
     tell();
-    redraw(byId("side-story"), told, () => story(sitting));
+    draw(byId("side-story"), ...story(sitting));
     if (sitting.holding && !wasHolding) speak("Ending your turn. You can still call it back.");
     // Whoever plays by keyboard must not be left nowhere when a card or a button goes.
     const where = sitting.holding ? "#buttons button" : "#table .held, #table [data-source]";
@@ -61,6 +70,11 @@ export async function openRoom(game, entry, script) {
       });
     }
     wasHolding = sitting.holding;
+  }
+
+  /** @param {string} why */
+  function complain(why) {
+    if (!sitting.game.result) notice(why);
   }
 
   function tell() {
@@ -73,9 +87,11 @@ export async function openRoom(game, entry, script) {
       if (event.text && (script.matters?.(sitting.game, event) ?? true)) speak(event.text);
       const news = event.data.effects.map((effect) => script.announce(sitting.game, effect));
       const ownHint = event.type === "hint" && event.seat === game.you;
-      if (!["move", "timer"].includes(event.type) && !ownHint) notice(event.text);
-      else if (news.some(Boolean)) notice(news.filter(Boolean).join(" "));
       const last = event.data.effects.at(-1);
+      if (last?.type === "ended")
+        notice(""); // the ending tells it
+      else if (!["move", "timer"].includes(event.type) && !ownHint) notice(inWords(game, event));
+      else if (news.some(Boolean)) notice(news.filter(Boolean).join(" "));
       const winners = last?.type === "ended" || last?.type === "won" ? last.winners : [];
       if (game.you !== null && winners.includes(game.you)) celebrate();
     }
@@ -84,7 +100,7 @@ export async function openRoom(game, entry, script) {
   function mayMove() {
     const { to_move, result, you } = sitting.game;
     if (sitting.acting) sitting.skip();
-    else if (result) notice("The game is over.");
+    else if (result) return false;
     else if (!sitting.myTurn && sitting.sending && you === to_move[0]) notice(STILL_SENDING);
     else if (!sitting.myTurn && to_move.length && you !== to_move[0]) {
       notice(`It is ${names(sitting.game, to_move)}'s turn.`);
@@ -94,9 +110,9 @@ export async function openRoom(game, entry, script) {
 
   byId("bar").style.setProperty("--hold", `${HOLD_MS}ms`);
   await sitting.begin();
-  scrollTo(0, document.body.scrollHeight); // if the table outgrows the screen, one's own cards come first
+  byId("stage").scrollTo(0, byId("table").scrollHeight); // on a tiny screen, one's own cards first
   byId("show-menu").hidden = false;
-  byId("show-menu").addEventListener("click", () => showMenu(sitting, entry));
+  byId("show-menu").addEventListener("click", () => showMenu(sitting, entry, script));
   // Putting the phone away, or leaving the page, is as good as "Done".
   document.addEventListener("visibilitychange", () => sitting.release());
   addEventListener("pagehide", () => sitting.release());

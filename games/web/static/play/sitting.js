@@ -17,6 +17,8 @@ const BEAT_MS = 420;
 export class Sitting {
   /** @type {GameEvent | null} the event that is being acted out */
   acting = null;
+  /** What was last done here. It is a new object each time, so that a repeat can be told. */
+  lastMove = { move: "" };
   /** @type {{game: Game, undone: Effect[]}[]} what came before each of this turn's moves */
   #trail = [];
   #skipping = false;
@@ -99,6 +101,7 @@ export class Sitting {
       ...(endsTurn && { to_move: [] }),
     };
     this.#trail.push({ game, undone });
+    this.lastMove = { move };
     if (endsTurn) this.#hold = setTimeout(() => this.release(), HOLD_MS);
     this.#do({ action: "moves", body: { moves: [move] }, expected, held: endsTurn }, effects);
   }
@@ -106,6 +109,7 @@ export class Sitting {
   /** Call back a move that is held, or else take back the last one. */
   undo() {
     const { game, undone } = this.#trail.pop() ?? {};
+    this.lastMove = { move: "undo" };
     if (!this.holding) return this.#do({ action: "undo", body: {}, expected: game }, undone);
     clearTimeout(this.#hold);
     this.#outbox.dropLast();
@@ -117,6 +121,23 @@ export class Sitting {
   movedSince(seq) {
     const moved = this.#recent().some((event) => event.seq > seq && "move" in event.data);
     return moved || this.sending;
+  }
+
+  /** Give the effects of the move that an undo would take back, unless it is too long ago. */
+  async lastEffects() {
+    const { seq } = this.#settled;
+    if (!this.sending && this.connection.online) await this.connection.between(seq - 1, seq);
+    /** @type {Effect[][]} */
+    const made = [];
+    for (const { type, data, ...event } of this.#recent().reverse()) {
+      if (event.seq <= seq && type === "move") made.push(data.effects);
+      if (event.seq <= seq && type === "undo") made.pop();
+    }
+    for (const action of this.#outbox.actions) {
+      if (action === "moves") made.push([]);
+      if (action === "undo") made.pop();
+    }
+    return made.at(-1);
   }
 
   /** Wait until the server has all my moves. */
@@ -180,8 +201,10 @@ export class Sitting {
         if (!(error instanceof Refused)) throw error;
         this.#outbox.giveUp(error);
         this.#trail = [];
-        this.#complain(error.message);
         this.#settle(this.connection.latest);
+        // In a race, a move that was right when it was made is refused for coming second.
+        const cameSecond = ["illegal_move", "game_over"].includes(error.code);
+        this.#complain((cameSecond && this.#script.tooLate) || error.message);
       }
     }
   }

@@ -13,7 +13,7 @@ def advice(*columns, **more):
 
 
 def test_it_turns_a_card_up_and_stops_there():
-    assert advice("Ks Ks/8c") == (["move c1 c2 1"], "This turns up a card in column 1.")
+    assert advice("Ks Ks/8c") == (["move c1 c2 1"], "This turns up a card.")
 
 
 def test_it_prefers_a_card_of_the_same_suit():

@@ -1,11 +1,14 @@
 /** Two piles and a hand. One tap plays a card, on whichever pile it fits. */
 
-import { el, fill, redraw } from "../../lib/dom.js";
+import { el, fill } from "../../lib/dom.js";
+import { draw } from "../../lib/draw.js";
 import { LIVE_SETTLE_MS, settling } from "../../lib/taps.js";
-import { called } from "../../lib/words.js";
+import { counted } from "../../lib/words.js";
 import { cardBack, cardFace, cardName, emptySlot, rankOf } from "../../play/cards.js";
 import { glide, turnUp, where } from "../../play/motion.js";
 import { Picker } from "../../play/picking.js";
+import { plate } from "../../play/plate.js";
+import { briefing, readiness } from "../../play/readiness.js";
 /** @import { Api, Dealt } from "../../lib/types.js" */
 /** @import { Hands } from "../../play/types.js" */
 
@@ -15,12 +18,26 @@ import { Picker } from "../../play/picking.js";
  */
 
 const PILES = ["c1", "c2"];
+const HOW_TO = [
+  "Two cards lie in the middle. Tap any card of yours that is one higher or one lower than either.",
+  "Suits do not matter. An ace goes on a king or a 2.",
+  "There are no turns, so be quick. Your hand refills by itself.",
+];
+
+/**
+ * @param {string} card
+ * @param {string} other
+ */
+export function adjoins(card, other) {
+  return [1, 12].includes(Math.abs(rankOf(card) - rankOf(other)));
+}
 
 export class Board {
   /** @type {DOMRect | undefined} */
   #playedFrom;
   #piles = PILES.map((name) => el("button", { "data-target": name }));
   #reserves = PILES.map(() => el("div", { class: "reserve", role: "img" }));
+  #root;
   #seats;
   #picker;
   #game;
@@ -33,25 +50,26 @@ export class Board {
   constructor(root, game, hands) {
     this.#game = game;
     this.#seats = game.seats.map(({ seat }) => ({
-      plate: el("h2"),
+      sitter: el("div"),
       hand: el("div", { class: "hand", role: seat === game.you ? "group" : "img" }),
     }));
     const [far, near] = [1, 0].map((step) => {
-      const { plate, hand } = this.#seats[((game.you ?? 0) + step) % 2];
-      return el("section", { class: step ? "far" : "near" }, plate, hand);
+      const { sitter, hand } = this.#seats[((game.you ?? 0) + step) % 2];
+      return el("section", { class: step ? "far" : "near" }, sitter, hand);
     });
     root.classList.add("speed");
     const middle = [this.#reserves[0], ...this.#piles, this.#reserves[1]];
-    fill(root, far, el("div", { class: "middle" }, ...middle), near);
+    const howTo = briefing("Be first to play all 20 of your cards", HOW_TO);
+    fill(root, far, howTo, el("div", { class: "middle" }, ...middle), near);
+    this.#root = root;
 
     /** @type {(card: string, pile: string) => boolean} */
-    const fits = (card, pile) => {
-      const top = this.#game.view.center[PILES.indexOf(pile)].at(-1) ?? card;
-      return [1, 12].includes(Math.abs(rankOf(card) - rankOf(top)));
-    };
+    const fits = (card, pile) =>
+      adjoins(card, this.#game.view.center[PILES.indexOf(pile)].at(-1) ?? card);
     /** @type {(card: string, pile: string, from?: DOMRect) => void} */
     const play = (card, pile, from) => {
-      if (!fits(card, pile)) return hands.notice("A card must be one higher or one lower.");
+      if (!fits(card, pile))
+        return hands.notice("That card is not one higher or one lower than a middle card.");
       this.#playedFrom = from ?? where(root.querySelector(`[data-source="${card}"]`));
       hands.move(`play ${card} ${pile}`);
     };
@@ -62,6 +80,7 @@ export class Board {
       tapped: (card) => {
         const open = PILES.filter((pile) => fits(card, pile));
         if (open.length < 2) play(card, open[0] ?? PILES[0]);
+        else hands.notice("It fits both middle cards. Tap the one that you want.");
         return open.length < 2;
       },
     });
@@ -75,13 +94,14 @@ export class Board {
   draw(game, _, myTurn) {
     const [before, { view }] = [this.#game.view, game];
     this.#game = game;
+    this.#root.classList.toggle("undealt", Boolean(view.awaited));
     const rival = this.#seats[game.you === 1 ? 0 : 1];
     view.center.forEach((cards, n) => {
       const [top, count] = [cards.at(-1), view.reserve_counts[n]];
       this.#piles[n].setAttribute("aria-label", `Pile ${n + 1}: ${top ? cardName(top) : "empty"}`);
       this.#reserves[n].setAttribute("aria-label", `Reserve ${n + 1}: ${count}`);
-      redraw(this.#piles[n], top ?? null, () => [top ? cardFace(top) : emptySlot()]);
-      redraw(this.#reserves[n], count > 0, () => [count ? cardBack() : emptySlot()]);
+      draw(this.#piles[n], top ? cardFace(top) : emptySlot());
+      draw(this.#reserves[n], count ? cardBack() : emptySlot());
       if (top === before.center[n].at(-1)) return;
       const card = this.#piles[n].firstElementChild;
       if (count !== before.reserve_counts[n]) turnUp(card);
@@ -97,14 +117,12 @@ export class Board {
    * @param {number} seat
    */
   #drawSeat({ hand, hand_count, draw_count }, seat) {
-    const { plate, hand: row } = this.#seats[seat];
-    const [name, left] = [hand ? "You" : called(this.#game.seats[seat]), hand_count + draw_count];
-    redraw(plate, left, () => [
-      el("bdi", {}, name),
-      !this.#game.view.awaited && el("b", {}, `${left} left`),
-    ]);
+    const [game, { sitter, hand: row }] = [this.#game, this.#seats[seat]];
+    const left = `${counted(hand_count + draw_count, "card")} left`;
+    const figure = game.view.awaited ? readiness(game, seat) : left;
+    draw(sitter, plate(game, seat, { figure, lit: game.result?.winners.includes(seat) }));
     row.setAttribute("aria-label", hand ? "Your hand" : `${hand_count} in hand`);
-    if (!hand) return redraw(row, hand_count, () => Array.from({ length: hand_count }, cardBack));
+    if (!hand) return void draw(row, ...Array.from({ length: hand_count }, cardBack));
     // Each place keeps its button, so that no card shifts under a finger or loses the focus.
     while (row.childElementCount < hand.length) row.append(el("button", { class: "held" }));
     const places = /** @type {HTMLElement[]} */ ([...row.children]);
@@ -115,7 +133,7 @@ export class Board {
       if (card) place.dataset.source = card;
       else delete place.dataset.source;
       place.setAttribute("aria-label", card ? cardName(card) : "No card");
-      redraw(place, card ?? null, () => [card ? cardFace(card) : emptySlot()]);
+      draw(place, card ? cardFace(card) : emptySlot());
     }
   }
 }

@@ -1,7 +1,8 @@
 /** Speed in the browser. */
 
+import { RANKS, rankIndex } from "../../play/cards.js";
 import { beforeALiveDeal } from "../../play/readiness.js";
-import { Board } from "./board.js";
+import { adjoins, Board } from "./board.js";
 /** @import { TableScript } from "../../play/types.js" */
 /** @import { Speed } from "./board.js" */
 
@@ -21,14 +22,34 @@ function foresee(game, move) {
   return { effects: [], undone: [], endsTurn: false, undoable: false, view };
 }
 
+/** @param {Speed} game */
+function prompt(game) {
+  const waiting = beforeALiveDeal(game);
+  if (waiting) return waiting;
+  const { center, players } = game.view;
+  /** @param {string} card */
+  const fits = (card) => center.some((pile) => adjoins(card, pile[pile.length - 1]));
+  const ranks = [...RANKS].flatMap((rank, place) => (fits(`${rank}s`) ? rankIndex(place + 1) : []));
+  const wanted = new Intl.ListFormat("en-GB", { type: "disjunction" }).format(ranks);
+  if (players[game.you ?? 0].hand?.some(fits)) {
+    return {
+      headline: "Go!",
+      text: `Tap a card that is one higher or lower than a middle card: ${wanted}.`,
+    };
+  }
+  const text = "Watch the middle. If you are both stuck, new cards turn up there.";
+  return { headline: "Nothing fits", text, mood: /** @type {const} */ ("") };
+}
+
 /** @type {TableScript<Speed>} */
 export default {
   live: true,
   layOut: (root, game, hands) => new Board(root, game, hands),
   foresee,
   announce: () => undefined,
-  prompt: (game) =>
-    beforeALiveDeal(game) ?? { headline: "Go!", text: "Tap a card that is one higher or lower." },
+  prompt,
+  undealt: ({ view }) => Boolean(view.awaited),
+  tooLate: "Too slow: another card got there first.",
   explain: () => ({
     "The aim": ["Be first to play all twenty of your cards. There are no turns."],
     Playing: [

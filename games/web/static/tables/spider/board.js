@@ -6,14 +6,16 @@ import { counted, listed } from "../../lib/words.js";
 import { glide, turnUp, where } from "../../play/motion.js";
 import { Picker } from "../../play/picking.js";
 import { drawColumn, drawRuns, drawStock } from "./piles.js";
-import { column, howMany, objectionToDeal, runOf } from "./rules.js";
-/** @import { Hands } from "../../play/types.js" */
+import { column, FULL_RUN, howMany, objectionToDeal, runOf } from "./rules.js";
+/** @import { Extras, Hands } from "../../play/types.js" */
 /** @import { Effect, Spider } from "./rules.js" */
 
 export class Board {
   /** @type {DOMRect | undefined} */
   #droppedAt;
   #held = 0;
+  /** @type {string[]} the words of the move that a hint points at */
+  #hinted = [];
   #runs = el("div", { class: "runs", role: "img" });
   #stock;
   #columns;
@@ -29,7 +31,10 @@ export class Board {
     this.#view = game.view;
     const names = game.view.columns.map((_, n) => `c${n + 1}`);
     this.#columns = new Map(
-      names.map((name) => [name, el("button", { class: "column", "data-target": name })]),
+      names.map((name, n) => [
+        name,
+        el("button", { class: "column", "data-target": name, "data-number": n + 1 }),
+      ]),
     );
     const deal = () => {
       if (!hands.mayMove()) return;
@@ -54,7 +59,9 @@ export class Board {
       cardsOf: (spot) => this.#last(spot.dataset.target ?? "", this.#held),
       pick: (source) => {
         if (!hands.mayMove()) return false;
-        this.#held = runOf(column(this.#view, source)).length;
+        const [, from, to, count] = this.#hinted;
+        const isPart = source === from && to && !column(this.#view, to).length;
+        this.#held = isPart ? Number(count) : runOf(column(this.#view, source)).length;
         const open = names.filter((target) => fits(source, target)).map((name) => name.slice(1));
         hands.speak(open.length ? `It can go on column ${listed(open)}.` : "It has nowhere to go.");
         return true;
@@ -78,12 +85,13 @@ export class Board {
    * @param {Spider} game
    * @param {Effect[]} effects
    * @param {boolean} myTurn
+   * @param {Extras} extras
    */
-  draw({ view }, effects, myTurn) {
+  draw({ view }, effects, myTurn, { hinted }) {
     const [first, last] = [effects.at(0), effects.at(-1)];
     const lifted = first?.type === "moved" ? this.#last(first.from, first.cards.length) : [];
     const starts = lifted.map((card) => this.#droppedAt ?? where(card));
-    const stock = where(this.#stock.lastElementChild);
+    const stock = where(this.#stock.querySelector(".card:last-of-type"));
     const finishedAt = last?.type === "removed" ? where(this.#last(last.column, 1)[0]) : undefined;
     const before = this.#view;
     this.#view = view;
@@ -99,12 +107,27 @@ export class Board {
         turnUp(this.#last(name, 1)[0]);
     });
     this.#picker.refresh(myTurn);
+    this.#point(hinted);
 
     if (finishedAt) glide(this.#runs.children[view.removed.length - 1], finishedAt);
     else if (first && starts.length) {
       this.#last(/** @type {string} */ (first.to), starts.length).forEach((card, n) =>
         glide(card, starts[n]),
       );
+    }
+  }
+
+  /** @param {string} [move] */
+  #point(move = "") {
+    const [verb, from, to, count = FULL_RUN] = (this.#hinted = move.split(" "));
+    const lit = verb === "deal" ? [this.#stock] : this.#last(from, Number(count));
+    const onto = [...(this.#columns.get(to)?.querySelectorAll(".card, .slot") ?? [])].at(-1);
+    const cards = [...this.#columns.values()].flatMap((pile) => [
+      ...pile.querySelectorAll(".card, .slot"),
+    ]);
+    for (const each of [this.#stock, ...cards]) {
+      each.classList.toggle("hinted", lit.includes(each));
+      each.classList.toggle("hinted-place", each === onto);
     }
   }
 

@@ -1,6 +1,7 @@
 /** How the columns, the stock and the finished runs look, and what a screen reader calls them. */
 
-import { el, redraw } from "../../lib/dom.js";
+import { el } from "../../lib/dom.js";
+import { draw } from "../../lib/draw.js";
 import { counted } from "../../lib/words.js";
 import { cardBack, cardFace, cardName, emptySlot } from "../../play/cards.js";
 import { runOf, RUNS } from "./rules.js";
@@ -19,14 +20,13 @@ export function drawColumn(pile, cards, number) {
   if (cards.at(-1)) pile.dataset.source = pile.dataset.target;
   else delete pile.dataset.source;
   const free = cards.length - runOf(cards).length;
-  redraw(pile, cards, () =>
-    cards.length
-      ? cards.map((card, place) => {
-          const kind = !card ? "down" : place < free ? "pinned" : "";
-          return el("span", { class: `tier ${kind}` }, card ? cardFace(card) : cardBack());
-        })
-      : [emptySlot()],
-  );
+  const tiers = cards.map((card, place) => {
+    // Inside a run the ranks can be guessed, so those cards close up first.
+    const isInner = runOf(cards.slice(Math.max(place - 1, 0), place + 2)).length === 3;
+    const kinds = [card ? place < free && "pinned" : "down", isInner && "inner"].filter(Boolean);
+    return el("span", { class: ["tier", ...kinds].join(" ") }, card ? cardFace(card) : cardBack());
+  });
+  draw(pile, ...tiers, !tiers.length && emptySlot());
 }
 
 /**
@@ -36,7 +36,7 @@ export function drawColumn(pile, cards, number) {
 export function drawStock(pile, { stock_count, columns }) {
   const deals = stock_count / columns.length;
   pile.setAttribute("aria-label", `Deal from the stock: ${counted(deals, "deal")} left`);
-  redraw(pile, deals, () => (deals ? Array.from({ length: deals }, cardBack) : [emptySlot()]));
+  draw(pile, ...Array.from({ length: deals }, cardBack), deals ? el("b", {}, "Deal") : emptySlot());
 }
 
 /**
@@ -45,7 +45,10 @@ export function drawStock(pile, { stock_count, columns }) {
  */
 export function drawRuns(pile, { removed }) {
   pile.setAttribute("aria-label", `${removed.length} of ${RUNS} runs finished`);
-  redraw(pile, removed, () =>
-    Array.from({ length: RUNS }, (_, n) => (removed[n] ? cardFace(`K${removed[n]}`) : emptySlot())),
+  draw(
+    pile,
+    ...Array.from({ length: RUNS }, (_, n) =>
+      removed[n] ? cardFace(`K${removed[n]}`) : emptySlot(),
+    ),
   );
 }

@@ -56,9 +56,24 @@ export function howMany(view, source, target, held) {
     : `That column needs ${aRank(rankOf(onto) - 1)}.`;
 }
 
+/**
+ * Can a whole run leave a card that it does not follow, or join its own suit?
+ * @param {View} view
+ */
+export function canBuild({ columns }) {
+  return columns.some((cards) => {
+    const run = runOf(cards);
+    /** @param {string | null | undefined} card */
+    const follows = (card) => Boolean(card && run.length && rankOf(card) === rankOf(run[0]) + 1);
+    const isPlaced = follows(cards.at(-run.length - 1));
+    const tops = columns.map((each) => each.at(-1));
+    return tops.some((top) => follows(top) && (!isPlaced || top?.[1] === run[0][1]));
+  });
+}
+
 /** @param {View} view */
 export function objectionToDeal({ columns, stock_count }) {
-  if (!stock_count) return "The stock is empty.";
+  if (!stock_count) return "There are no more cards to deal.";
   const gap = columns.some((cards) => !cards.length) && columns.flat().length >= columns.length;
   return gap ? "Put a card in every empty column before you deal." : undefined;
 }

@@ -1,23 +1,27 @@
 /** The poker table. Its buttons are the server's legal moves, so it needs no rules of its own. */
 
-import { el, fill, redraw } from "../../lib/dom.js";
+import { el, fill } from "../../lib/dom.js";
+import { draw } from "../../lib/draw.js";
 import { settling } from "../../lib/taps.js";
 import { capitalized, counted } from "../../lib/words.js";
 import { cardBack, cardName, inDeckOrder } from "../../play/cards.js";
 import { glide, turnUp, where } from "../../play/motion.js";
-import { face, lastHand, plate } from "./parts.js";
-/** @import { Hands } from "../../play/types.js" */
+import { face, seatPlate } from "./parts.js";
+import { showdown } from "./showdown.js";
+/** @import { Extras, Hands } from "../../play/types.js" */
 /** @import { Poker } from "./view.js" */
 
 export class Board {
-  /** @type {string[]} the cards to be replaced */
+  /** @type {string[]} the cards to be swapped */
   #chosen = [];
   #legal = "";
   #spit = el("div", { class: "spit", role: "img" });
+  #about = el("p", { class: "about" });
   #pot = el("p", { class: "pot" });
   #last = el("section", { class: "last" });
   #holding = el("p", { class: "holding" });
   #moves = el("div", { class: "moves" });
+  #root;
   #seats;
   #hands;
   #game;
@@ -28,11 +32,12 @@ export class Board {
    * @param {Hands} hands
    */
   constructor(root, game, hands) {
+    this.#root = root;
     this.#hands = hands;
     this.#game = game;
     this.#seats = game.seats.map(({ seat }) => {
       const own = seat === game.you;
-      const plate = el("div", { class: "plate" });
+      const plate = el("div");
       const cards = el("div", { class: "cards", role: own ? "group" : "img" });
       return {
         plate,
@@ -45,7 +50,7 @@ export class Board {
     const own = game.you === null ? undefined : round.pop();
     own?.append(this.#holding, this.#moves);
     root.classList.add("poker");
-    const middle = el("div", { class: "middle" }, this.#spit, this.#pot);
+    const middle = el("div", { class: "middle" }, this.#about, this.#spit, this.#pot);
     fill(root, el("div", { class: "others" }, ...round), middle, this.#last, own);
   }
 
@@ -53,8 +58,9 @@ export class Board {
    * @param {Poker} game
    * @param {unknown} _
    * @param {boolean} myTurn
+   * @param {Extras} extras
    */
-  draw(game, _, myTurn) {
+  draw(game, _, myTurn, { paused }) {
     const { view, options } = game;
     const before = this.#game.view;
     this.#game = game;
@@ -65,15 +71,16 @@ export class Board {
       "aria-label",
       `The spit card: ${view.spit ? cardName(view.spit) : "face down"}`,
     );
-    redraw(this.#spit, view.spit, () => [view.spit ? face(view.spit, view.spit) : cardBack()]);
-    redraw(this.#pot, [view.pot, view.hand], () => [
-      el("b", {}, `Pot ${view.pot}`),
-      `Hand ${view.hand} of ${options.hands}`,
-    ]);
-    redraw(this.#last, view.last_hand, () =>
-      view.last_hand ? lastHand(game, view.last_hand) : [],
-    );
-    this.#holding.textContent = view.holding && capitalized(view.holding);
+    draw(this.#spit, view.spit ? face(view.spit, view.spit) : cardBack());
+    const wild = view.spit && `. Every ${cardName(view.spit).split(" ")[0]} is wild.`;
+    draw(this.#about, el("b", {}, "Everyone's fifth card"), wild);
+    draw(this.#pot, el("b", {}, `Pot ${view.pot}`), `Hand ${view.hand} of ${options.hands}`);
+    const wasLast = game.result && view.last_hand?.hand === view.hand;
+    const ended = paused || wasLast ? view.last_hand : null;
+    this.#root.classList.toggle("ended", Boolean(ended));
+    this.#root.classList.toggle("stopped", Boolean(game.result));
+    draw(this.#last, ...(ended ? showdown(game, ended) : []));
+    draw(this.#holding, view.holding && `You have ${view.holding}`);
     this.#seats.forEach((_, seat) => this.#drawSeat(seat, before));
     this.#drawMoves(legal);
     if (view.spit && !before.spit) turnUp(this.#spit.firstElementChild);
@@ -89,15 +96,15 @@ export class Board {
     const { box, cards } = this.#seats[seat];
     box.classList.toggle("on-turn", view.phase !== "deal" && to_move.includes(seat));
     box.classList.toggle("folded", !player.in_hand && !this.#game.result);
-    redraw(this.#seats[seat].plate, [player, view.dealer], () => plate(this.#game, seat));
+    draw(this.#seats[seat].plate, seatPlate(this.#game, seat));
     cards.setAttribute(
       "aria-label",
       player.hand ? "Your hand" : counted(player.hand_count, "card"),
     );
-    redraw(cards, [player.hand, player.hand_count, player.hand && view.spit], () =>
-      player.hand
-        ? player.hand.map((card) => this.#held(card))
-        : Array.from({ length: player.hand_count }, cardBack),
+    draw(
+      cards,
+      ...(player.hand?.map((card) => this.#held(card)) ??
+        Array.from({ length: player.hand_count }, cardBack)),
     );
     [...cards.children].forEach((element, n) => {
       const card = player.hand?.[n];
@@ -113,11 +120,11 @@ export class Board {
     const onclick = () => {
       if (!this.#hands.mayMove()) return;
       if (!this.#game.legal_moves.includes("draw"))
-        return this.#hands.notice("It is not the time to draw.");
+        return this.#hands.notice("Cards are swapped after the first round of bets.");
       const others = this.#chosen.filter((each) => each !== card);
-      if (others.length === 2) return this.#hands.notice("You may replace two cards at most.");
+      if (others.length === 2) return this.#hands.notice("You may swap two cards at most.");
       this.#chosen = this.#chosen.includes(card) ? others : [...others, card];
-      this.draw(this.#game, [], true);
+      this.draw(this.#game, [], true, {});
     };
     const label = cardName(card) + (card[0] === spit?.[0] ? ", wild" : "");
     return el(
@@ -136,7 +143,7 @@ export class Board {
       ? [
           [
             ["draw", ...inDeckOrder(this.#chosen)].join(" "),
-            count ? `Replace ${counted(count, "card")}` : "Keep all four",
+            count ? `Swap ${counted(count, "card")}` : "Keep all four",
           ],
         ]
       : [...legal]
@@ -148,10 +155,15 @@ export class Board {
     // Choosing cards only rewords the one button, and a tap on it is then meant.
     if (String(legal) !== this.#legal) settling(this.#moves);
     this.#legal = String(legal);
-    redraw(this.#moves, offers, () =>
-      offers.map(([move, label]) => {
+    draw(
+      this.#moves,
+      ...offers.map(([move, label]) => {
         const onclick = () => this.#hands.move(move);
-        return el("button", { class: move !== "fold" && "primary", onclick }, label.trim());
+        return el(
+          "button",
+          { class: ["fold", "bet", "raise"].includes(move) ? false : "primary", onclick },
+          label.trim(),
+        );
       }),
     );
   }

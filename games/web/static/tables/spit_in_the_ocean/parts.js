@@ -1,9 +1,10 @@
-/** The seats, and the outcome of the last hand. */
+/** A card that may be wild, and a seat's plate. */
 
 import { el } from "../../lib/dom.js";
-import { called, capitalized, counted, listed, names } from "../../lib/words.js";
-import { cardFace, cardName, withRibbon } from "../../play/cards.js";
-/** @import { Outcome, Player, Poker } from "./view.js" */
+import { capitalized, counted } from "../../lib/words.js";
+import { cardFace, withRibbon } from "../../play/cards.js";
+import { plate } from "../../play/plate.js";
+/** @import { Player, Poker } from "./view.js" */
 
 /**
  * @param {string} card
@@ -17,58 +18,34 @@ export function face(card, spit) {
  * @param {Poker} game
  * @param {number} seat
  */
-export function plate({ view, seats, you }, seat) {
+export function seatPlate(game, seat) {
+  const { view, to_move } = game;
   const player = view.players[seat];
-  const dealer = el("span", { class: "dealer", role: "img", "aria-label": "dealer" }, "D");
-  return [
-    el(
-      "h2",
-      {},
-      el("bdi", {}, seat === you ? "You" : called(seats[seat])),
-      view.dealer === seat && dealer,
-    ),
-    el("b", { class: "chips" }, counted(player.chips, "chip")),
-    el("span", { class: "doing" }, doing(player)),
-  ];
-}
-
-/**
- * @param {Poker} game
- * @param {Outcome} outcome
- */
-export function lastHand(game, { hand, spit, shown, pots }) {
-  const taken = pots.map(({ chips, winners }) => {
-    return `${names(game, winners)} ${winners.length > 1 ? "shared" : "took"} ${chips}`;
+  const dealer = el(
+    "span",
+    { class: "dealer", role: "img", "aria-label": "dealer", title: "Dealer" },
+    "D",
+  );
+  return plate(game, seat, {
+    mark: view.dealer === seat && dealer,
+    figure: counted(player.chips, "chip"),
+    note: doing(player),
+    lit: view.phase !== "deal" && to_move.includes(seat),
   });
-  const rows = shown.map(({ seat, cards, name }) => {
-    const five = [...cards, spit ?? ""];
-    const won = pots.some(({ winners }) => winners.includes(seat));
-    return el(
-      "li",
-      { class: won && "won" },
-      el(
-        "span",
-        { class: "five", role: "img", "aria-label": listed(five.map(cardName)) },
-        ...five.map((card) => face(card, spit)),
-      ),
-      el("span", {}, el("b", {}, names(game, [seat])), " ", name),
-    );
-  });
-  return [
-    el("h2", {}, `Hand ${hand}: ${taken.join("; ")}`),
-    rows.length > 0 && el("ul", {}, ...rows),
-  ];
 }
 
 /** @param {Player} player */
-function doing({ left, in_hand, paid, chips, bet, drew }) {
+function doing({ left, in_hand, paid, chips, bet, drew, said }) {
   if (left || (!chips && !paid)) return "Out";
   if (!in_hand) return paid ? "Folded" : "";
-  const deeds = [
-    drew !== null && `drew ${drew || "none"}`,
-    bet && `bet ${bet}`,
-    !chips && "all in",
-  ];
-  const text = deeds.filter(Boolean).join(", ");
+  /** @type {Record<string, string>} */
+  const bets = {
+    check: "checked",
+    bet: `bet ${bet || ""}`,
+    call: `called ${bet || ""}`,
+    raise: bet ? `raised to ${bet}` : "raised",
+  };
+  const drawn = drew === null ? "" : drew ? `swapped ${drew}` : "kept all";
+  const text = [said ? bets[said].trim() : drawn, !chips && "all in"].filter(Boolean).join(", ");
   return text && capitalized(text);
 }

@@ -8,6 +8,7 @@ import { Picker } from "../../play/picking.js";
 import { drawStack, drawStock } from "./piles.js";
 import { Place } from "./places.js";
 import { me, moveText, objection, placeOf, SIDE_PILES } from "./rules.js";
+import { showSidePiles } from "./side-piles.js";
 /** @import { Hands } from "../../play/types.js" */
 /** @import { Effect, Spite } from "./view.js" */
 
@@ -41,7 +42,7 @@ export class Board {
     root.classList.add("spite");
     fill(
       root,
-      el("div", { class: "far" }, ...far),
+      el("div", { class: "far", onclick: () => showSidePiles(this.#drawn ?? game) }, ...far),
       fill(center, this.#stock, ...this.#stacks),
       near,
     );

@@ -3,6 +3,8 @@
 import { capitalized, counted, listed } from "../../lib/words.js";
 /** @import { Spite } from "./view.js" */
 
+const SPREAD = "Tap another player's cards to see every side pile spread out.";
+
 /** @param {Spite} game */
 export function explain({ options }) {
   const family = options.rules === "family";
@@ -13,9 +15,7 @@ export function explain({ options }) {
   const jammed =
     options.on_blocked === "draw" ? "it is a draw" : "whoever has the fewest pay-off cards wins";
   return {
-    "The aim": [
-      `Be first to play all ${options.payoff_size} cards of your pay-off pile, the one with the gold label.`,
-    ],
+    "The aim": [`Be first to play all ${options.payoff_size} cards of your pay-off pile.`],
     "Your turn": [
       "You draw up to five cards. Play as many as you like to the center: from your pay-off pile, your hand, or the tops of your four side piles.",
       "If you play your whole hand, you draw five more and carry on.",
@@ -32,10 +32,11 @@ export function explain({ options }) {
     ],
     "Side piles":
       options.side_order === "any"
-        ? ["Any card may go on any of your side piles."]
+        ? ["Any card may go on any of your side piles.", SPREAD]
         : [
             "An empty pile takes any card. After that, a card must be the same rank or one lower.",
             `${capitalized(wilds)} there stand for any rank that they could, and are wild again when played.`,
+            SPREAD,
           ],
     "Getting stuck": [
       "You are stuck when you have to pass with five cards, or with nothing left to draw.",

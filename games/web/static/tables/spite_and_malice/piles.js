@@ -1,6 +1,7 @@
 /** How each kind of pile looks, and what a screen reader calls it. */
 
-import { el, redraw } from "../../lib/dom.js";
+import { el } from "../../lib/dom.js";
+import { draw } from "../../lib/draw.js";
 import { counted } from "../../lib/words.js";
 import {
   aRank,
@@ -29,9 +30,7 @@ export function drawStack(pile, stack, name, options) {
   const shows = top ? cardName(top) + (wild ? ` as ${aRank(stack.length)}` : "") : "empty";
   pile.setAttribute("aria-label", `${name}: ${shows}, needs ${aRank(stack.length + 1)}`);
   pile.classList.toggle("thick", stack.length > 1);
-  redraw(pile, stack, () => [
-    !top ? emptySlot("A") : wild ? standingFor(top, stack.length) : cardFace(top),
-  ]);
+  draw(pile, !top ? emptySlot("A") : wild ? standingFor(top, stack.length) : cardFace(top));
 }
 
 /**
@@ -49,12 +48,10 @@ export function drawSidePile(pile, cards, name, options, inLine) {
   const named = cards.map(cardName).reverse();
   if (span) named[0] += ` as ${span.map(aRank).join(" to ")}`;
   pile.setAttribute("aria-label", `${name}: ${named.join(", on ") || "empty"}`);
-  redraw(pile, cards, () => {
-    const { strips, deep } = fan(cards.slice(0, -1), inLine);
-    pile.classList.toggle("deep", deep);
-    const face = !top ? emptySlot() : span ? cardFace(top) : faceUp(top, options);
-    return [...strips, span ? withRibbon(face, `as ${span.map(rankIndex).join("–")}`) : face];
-  });
+  const { strips, deep } = fan(cards.slice(0, -1), inLine);
+  pile.classList.toggle("deep", deep);
+  const face = !top ? emptySlot() : span ? cardFace(top) : faceUp(top, options);
+  draw(pile, ...strips, span ? withRibbon(face, `as ${span.map(rankIndex).join("–")}`) : face);
 }
 
 /**
@@ -67,10 +64,11 @@ export function drawPayoff(pile, { payoff_top: top, payoff_count: count }, name,
   const shows = top ? `${cardName(top)}, ` : "";
   pile.setAttribute("aria-label", `${name}: ${shows}${counted(count, "card")} left`);
   pile.classList.toggle("thick", count > 1);
-  redraw(pile, [top, count], () => [
+  draw(
+    pile,
     top ? faceUp(top, options) : count ? cardBack() : emptySlot("★"),
-    el("b", { class: "count", "aria-hidden": "true" }, `${count} left`),
-  ]);
+    el("b", { class: "count", "aria-hidden": "true" }, el("span", {}, "Pay-off"), `${count} left`),
+  );
 }
 
 /**
@@ -80,10 +78,11 @@ export function drawPayoff(pile, { payoff_top: top, payoff_count: count }, name,
 export function drawStock(pile, { stock_count: count, set_aside_count: aside }) {
   pile.setAttribute("aria-label", `Stock: ${counted(count, "card")}, and ${aside} set aside`);
   pile.classList.toggle("thick", count > 1);
-  redraw(pile, [count, aside], () => [
+  draw(
+    pile,
     count ? cardBack() : emptySlot(),
     el("b", { class: "count" }, String(count), aside > 0 && el("small", {}, `${aside} aside`)),
-  ]);
+  );
 }
 
 /**
@@ -94,8 +93,9 @@ export function drawStock(pile, { stock_count: count, set_aside_count: aside }) 
  */
 export function drawHand(hand, cards, options) {
   const place = (/** @type {string} */ card) => (isWild(options, card) ? 14 : rankOf(card));
-  redraw(hand, cards, () =>
-    [...cards]
+  draw(
+    hand,
+    ...[...cards]
       .sort((a, b) => place(a) - place(b))
       .map((card) => {
         const wild = isWild(options, card);
@@ -112,7 +112,7 @@ export function drawHand(hand, cards, options) {
  */
 export function drawHiddenHand(hand, count) {
   hand.setAttribute("aria-label", `${counted(count, "card")} in hand`);
-  redraw(hand, count, () => Array.from({ length: count }, cardBack));
+  draw(hand, ...Array.from({ length: count }, cardBack));
 }
 
 /**

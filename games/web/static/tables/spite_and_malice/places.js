@@ -1,6 +1,9 @@
 /** One seat's part of the table. */
 
-import { el, redraw } from "../../lib/dom.js";
+import { el } from "../../lib/dom.js";
+import { draw } from "../../lib/draw.js";
+import { nameOf } from "../../lib/words.js";
+import { plate } from "../../play/plate.js";
 import { drawHand, drawHiddenHand, drawPayoff, drawSidePile } from "./piles.js";
 import { SIDE_PILES } from "./rules.js";
 /** @import { Spite } from "./view.js" */
@@ -8,7 +11,7 @@ import { SIDE_PILES } from "./rules.js";
 export class Place {
   #seat;
   #own;
-  #plate = el("h2", { class: "plate" });
+  #plate = el("div", { class: "who-sits" });
 
   /**
    * @param {number} seat
@@ -38,18 +41,15 @@ export class Place {
   }
 
   /** @param {Spite} game */
-  draw({ view, options, seats, to_move }) {
+  draw(game) {
+    const { view, options, seats, to_move, result } = game;
     const player = view.players[this.#seat];
-    const { name, guest, bot_account } = seats[this.#seat];
-    const whose = this.#own ? "Your" : `${name}'s`;
-    const kind = !this.#own && (bot_account ? "bot" : guest && "guest");
-    const tag = player.left ? "out" : player.stuck ? "stuck" : kind;
-    this.element.classList.toggle("on-turn", to_move.includes(this.#seat));
+    const whose = this.#own ? "Your" : `${nameOf(game, this.#seat)}'s`;
+    const tag = player.left ? "out" : player.stuck && "stuck";
+    const lit = (result?.winners ?? to_move).includes(this.#seat);
+    this.element.classList.toggle("on-turn", lit);
     this.element.classList.toggle("left", player.left);
-    redraw(this.#plate, [name, tag], () => [
-      el("bdi", {}, this.#own ? "You" : name),
-      tag && el("span", { class: `tag ${tag}` }, tag),
-    ]);
+    draw(this.#plate, plate(game, this.#seat, { tag, lit }));
 
     drawPayoff(this.piles.payoff, player, `${whose} pay-off pile`, options);
     const crowded = !this.#own && seats.length > 2;

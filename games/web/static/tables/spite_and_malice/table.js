@@ -1,10 +1,11 @@
 /** Spite and Malice in the browser. */
 
+import { nameOf } from "../../lib/words.js";
 import { cardName } from "../../play/cards.js";
 import { Board } from "./board.js";
 import { apply, foresee } from "./effects.js";
 import { explain } from "./explain.js";
-import { forcedCard, mayPass, me, objection } from "./rules.js";
+import { forcedCard, mayPass, me, objection, SIDE_PILES } from "./rules.js";
 /** @import { TableScript } from "../../play/types.js" */
 /** @import { Effect, Spite } from "./view.js" */
 
@@ -15,7 +16,7 @@ import { forcedCard, mayPass, me, objection } from "./rules.js";
 function announce(game, { type, seat, stuck }) {
   if (type === "redealt") return "So there is a redeal: new hands, and a clear center.";
   if (type !== "passed" || !stuck) return undefined;
-  return seat === game.you ? "You are stuck." : `${game.seats[seat].name} is stuck.`;
+  return seat === game.you ? "You are stuck." : `${nameOf(game, seat)} is stuck.`;
 }
 
 /** @param {Spite} game */
@@ -31,10 +32,14 @@ function prompt(game) {
       button: { label: "Pass", move: "pass" },
     };
   }
-  const scores = center.some((_, n) => !objection(game, "payoff", `c${n + 1}`));
-  return {
-    text: scores ? "Your pay-off card fits." : "Play to the center, then discard on a side pile.",
-  };
+  /** @param {string} source */
+  const fits = (source) => center.some((_, n) => !objection(game, source, `c${n + 1}`));
+  if (fits("payoff"))
+    return { text: "Your pay-off card fits! Tap it, and then the stack that lights up." };
+  if ([...(me(game).hand ?? []), ...SIDE_PILES].some(fits)) {
+    return { text: "Play cards to the center. To end your turn, put one on a side pile." };
+  }
+  return { text: "Nothing fits the center. Tap a hand card, then a side pile, to end your turn." };
 }
 
 /**
@@ -57,6 +62,7 @@ export default {
   apply,
   foresee,
   announce,
+  aim: () => "Empty your pay-off pile first. The center goes up from ace, in any suit.",
   prompt,
   inWords,
   explain,

@@ -1,22 +1,28 @@
-/** The ring of players, the spoons and a hand. A spoon that goes is simply not drawn. */
+/** The ring of players, the spoons and a hand. */
 
-import { el, fill, redraw, sprite } from "../../lib/dom.js";
+import { el, fill, sprite } from "../../lib/dom.js";
+import { draw } from "../../lib/draw.js";
 import { LIVE_SETTLE_MS, settling } from "../../lib/taps.js";
-import { called } from "../../lib/words.js";
+import { counted } from "../../lib/words.js";
 import { cardBack, cardFace, cardName, emptySlot } from "../../play/cards.js";
 import { glide, where } from "../../play/motion.js";
-/** @import { Api, Dealt, OneOf } from "../../lib/types.js" */
+import { plate, shortName } from "../../play/plate.js";
+import { briefing, readiness } from "../../play/readiness.js";
+import { HAND_SIZE, mayGrab, myHand, waitingFor } from "./view.js";
 /** @import { Hands } from "../../play/types.js" */
+/** @import { Spoons } from "./view.js" */
 
-/**
- * @typedef {OneOf<Api["SpoonsEffect"]>} Effect
- * @typedef {Dealt<Api["SpoonsGame"]>} Spoons
- */
-
-const HAND_SIZE = 4;
+const HOW_TO = [
+  "Collect four of a kind: tap a card to pass it on, then take another.",
+  "With four, grab a spoon. Once one has gone, anyone may grab.",
+];
 
 export class Board {
   #ring = el("ul", { class: "ring" });
+  #flow = el("p", { class: "flow" });
+  /** @type {string[]} the hand as it last was, since the view has none once a round is over */
+  #cards = [];
+  #root;
   #spoons;
   #queue;
   #places;
@@ -29,75 +35,107 @@ export class Board {
    */
   constructor(root, game, hands) {
     this.#game = game;
-    /** @param {() => string | false | undefined} why */
-    const allowed = (why) => {
-      const reason = this.#game.view.awaited ? "The cards have not been dealt." : why();
-      if (reason) hands.notice(reason);
-      return !reason && hands.mayMove();
+    this.#root = root;
+    /**
+     * A tap after the round has ended needs no answer, since the bar tells how it ended.
+     * @param {string} move
+     * @param {string | false} objection
+     */
+    const make = (move, objection) => {
+      if (this.#game.view.awaited || !hands.mayMove()) return;
+      if (objection) hands.notice(objection);
+      else hands.move(move);
     };
-    const full = () => this.#me?.hand?.length === HAND_SIZE;
-    const grab = () => allowed(() => false) && hands.move("grab");
-    const take = () =>
-      allowed(() =>
-        full()
-          ? "Pass a card first."
-          : !waitingFor(this.#game, game.you ?? 0) && "No card has come yet.",
-      ) && hands.move("take");
+    const full = () => myHand(this.#game).length === HAND_SIZE;
+    const grab = () => {
+      const has = this.#game.view.players[game.you ?? 0].has_spoon;
+      const why = has
+        ? "You have a spoon already."
+        : "Not yet: the first spoon needs four of a kind.";
+      make("grab", !mayGrab(this.#game) && why);
+    };
+    const take = () => {
+      const none = !waitingFor(this.#game, game.you ?? 0) && "No card has come yet.";
+      make("take", full() ? "Pass a card first: tap one of yours." : none);
+    };
     this.#spoons = el("button", { class: "spoon-pile", onclick: grab });
     this.#queue = el("button", { class: "queue", onclick: take });
     this.#places = Array.from({ length: HAND_SIZE }, () => {
       // A tap on the gap takes a card too, so that one finger can stay in one place.
       const pass = () =>
         place.dataset.card
-          ? allowed(() => !full() && "Take a card first.") &&
-            hands.move(`pass ${place.dataset.card}`)
+          ? make(`pass ${place.dataset.card}`, !full() && "Take a card first.")
           : take();
       /** @type {HTMLButtonElement} */
       const place = el("button", { class: "held", onclick: pass });
       return place;
     });
-    root.classList.add("spoons");
+    const lives = game.options.lives > 1 ? "loses a life" : "loses";
+    const howTo = briefing(`Whoever gets no spoon ${lives}`, HOW_TO);
     const hand = el(
       "div",
       { class: "hand", role: "group", "aria-label": "Your hand" },
-      ...this.#places,
       this.#queue,
+      ...this.#places,
     );
-    fill(root, this.#ring, this.#spoons, game.you !== null && hand);
-  }
-
-  get #me() {
-    return this.#game.view.players.find((player) => player.hand);
+    root.classList.add("spoons");
+    root.classList.toggle("crowded", game.seats.length > 6);
+    fill(
+      root,
+      this.#ring,
+      howTo,
+      this.#spoons,
+      game.you !== null && el("div", { class: "near" }, this.#flow, hand),
+    );
   }
 
   /** @param {Spoons} game */
   draw(game) {
     this.#game = game;
-    const { view, you } = game;
-    const ring = game.seats.map((_, n) => plate(game, (n + (you ?? 0)) % game.seats.length));
-    redraw(this.#ring, ring, () =>
-      ring.map(({ name, note }) => el("li", {}, el("bdi", {}, name), el("small", {}, note))),
+    const { view, you, seats } = game;
+    this.#root.classList.toggle("undealt", !view.round);
+    this.#root.classList.toggle("between", Boolean(view.awaited && view.round));
+    draw(this.#ring, ...seats.map((_, n) => sitter(game, (n + (you ?? 0)) % seats.length)));
+    const left = view.awaited ? 0 : view.spoons;
+    this.#spoons.setAttribute("aria-label", `Grab a spoon: ${left} on the table`);
+    this.#spoons.classList.toggle("calling", mayGrab(game));
+    draw(
+      this.#spoons,
+      ...seats.slice(1).map((_, n) => sprite("spoon", n < left ? "spoon" : "spoon gone")),
     );
-    this.#spoons.setAttribute("aria-label", `Grab a spoon: ${view.spoons} on the table`);
-    redraw(this.#spoons, view.spoons, () =>
-      game.seats.slice(1).map((_, n) => sprite("spoon", n < view.spoons ? "spoon" : "spoon gone")),
-    );
-    if (you === null) return;
+    if (you !== null) this.#drawHand(game, you);
+  }
 
+  /**
+   * @param {Spoons} game
+   * @param {number} you
+   */
+  #drawHand(game, you) {
+    const { view, seats } = game;
+    const [before, after] = [-1, 1].map((step) => (you + step + seats.length) % seats.length);
+    draw(
+      this.#flow,
+      el("span", {}, "From ", you === view.dealer ? "the deck" : shortName(game, before)),
+      el("span", { class: "arrow", "aria-hidden": "true" }),
+      el("span", {}, "To ", after === view.dealer ? "the discards" : shortName(game, after)),
+    );
     const count = waitingFor(game, you);
     this.#queue.setAttribute("aria-label", `Take a card: ${count} waiting`);
-    redraw(this.#queue, count, () => [
+    draw(
+      this.#queue,
       count ? cardBack() : emptySlot(),
-      el("b", {}, `Take ${count || ""}`),
-    ]);
-    const hand = this.#me?.hand ?? [];
+      count > 0 && el("b", {}, counted(count, "card")),
+    );
+
+    const hand = (this.#cards = view.awaited && !myHand(game).length ? this.#cards : myHand(game));
     const fresh = hand.filter((card) => !this.#places.some((place) => place.dataset.card === card));
+    this.#root.classList.toggle("empty-handed", !hand.length);
     for (const place of this.#places) {
       const kept = hand.find((each) => each === place.dataset.card);
       const card = kept ?? fresh.shift();
       place.dataset.card = card ?? "";
       place.setAttribute("aria-label", card ? `Pass the ${cardName(card)}` : "Take a card here");
-      redraw(place, card ?? null, () => [card ? cardFace(card) : emptySlot()]);
+      draw(place, card ? cardFace(card) : emptySlot(view.awaited ? "" : "+"));
       if (!card || kept) continue;
       settling(place, LIVE_SETTLE_MS);
       glide(place.firstElementChild, where(this.#queue.firstElementChild));
@@ -106,24 +144,34 @@ export class Board {
 }
 
 /**
+ * During a round only my own spoon is known. Afterwards each is shown where it went.
  * @param {Spoons} game
  * @param {number} seat
  */
-function waitingFor({ view }, seat) {
-  return seat === view.dealer
-    ? view.stock_count || view.discard_count
-    : view.players[seat].queue_count;
-}
-
-/**
- * @param {Spoons} game
- * @param {number} seat
- */
-function plate({ view, seats, you, options, result }, seat) {
-  const { lives, queue_count } = view.players[seat];
-  const playing = seat === view.dealer ? "dealer" : `${queue_count} to take`;
-  const state = !view.awaited ? playing : view.awaited.includes(seat) ? "not ready" : "ready";
-  const left = lives === 1 ? "1 life" : `${lives} lives`;
-  const note = result || (options.lives > 1 && view.awaited) ? left : state;
-  return { name: seat === you ? "You" : called(seats[seat]), note };
+function sitter(game, seat) {
+  const { view, options, result } = game;
+  const { lives, has_spoon } = view.players[seat];
+  const ended = view.awaited ? view.last_round : null;
+  const [holds, lost] = [ended ? ended.grabbed.includes(seat) : has_spoon, ended?.loser === seat];
+  const label = `${lives} of ${options.lives} lives`;
+  const hearts = Array.from({ length: options.lives }, (_, n) =>
+    sprite("suit-h", n < lives ? "life" : "life spent"),
+  );
+  // While I am still looking at how the round ended, so is everyone.
+  const isLooking = ended && view.awaited?.includes(game.you ?? -1);
+  const waits = view.awaited?.includes(seat) && !result && !isLooking;
+  const note = waits ? readiness(game, seat) : lost && "No spoon";
+  return el(
+    "li",
+    { class: lost && "lost" },
+    plate(game, seat),
+    el(
+      "p",
+      {},
+      el("span", { class: "lives", role: "img", "aria-label": label }, ...hearts),
+      note && el("span", {}, note),
+      holds &&
+        el("span", { class: "got", role: "img", "aria-label": "has a spoon" }, sprite("spoon", "")),
+    ),
+  );
 }

@@ -1,0 +1,56 @@
+/** Text to copy, and links to pass on. */
+
+import { el } from "./dom.js";
+
+/**
+ * A field that shows some text, and a button that copies it.
+ * @param {string} text
+ * @param {string} label
+ * @param {string} verb
+ */
+export function copyable(text, label, verb) {
+  /** @param {{target: HTMLInputElement}} event */
+  const onfocus = ({ target }) => target.select();
+  /** @param {{target: HTMLElement}} event */
+  const onclick = async ({ target }) => {
+    target.closest(".share, dialog")?.querySelector("input")?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      document.execCommand("copy"); // all that plain HTTP has
+    }
+    target.textContent = "Copied";
+  };
+  return [
+    el("input", { readonly: true, value: text, "aria-label": label, onfocus }),
+    el("button", { type: "button", "aria-live": "polite", onclick }, verb),
+  ];
+}
+
+/**
+ * A link, with buttons to pass it on.
+ * @param {string} url
+ * @param {string} label
+ */
+export function shareable(url, label) {
+  const [field, copy] = copyable(url, label, "Copy link");
+  const canShare = "share" in navigator;
+  copy.classList.toggle("primary", !canShare);
+  const share = () => navigator.share({ url }).catch(() => {}); // closing the sheet rejects
+  const send =
+    canShare && el("button", { type: "button", class: "primary", onclick: share }, "Share");
+  const homebound =
+    ["127.0.0.1", "localhost", "[::1]"].includes(new URL(url).hostname) &&
+    el(
+      "small",
+      {},
+      "This address works on this computer only. To let others in, start Cardpost with --host 0.0.0.0 and open it by this computer's name.",
+    );
+  return el(
+    "div",
+    { class: "share" },
+    field,
+    el("div", { class: "actions" }, send, copy),
+    homebound,
+  );
+}

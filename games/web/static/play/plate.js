@@ -1,0 +1,41 @@
+/** Who sits at a seat, and how they stand. Every table shows its seats by this. */
+
+import { el } from "../lib/dom.js";
+import { nameOf } from "../lib/words.js";
+/** @import { Child } from "../lib/dom.js" */
+/** @import { ListedGame } from "../lib/types.js" */
+
+/**
+ * @param {ListedGame} game
+ * @param {number} seat
+ * @param {object} [about]
+ * @param {string | false} [about.tag] a word such as "out", in place of the seat's kind
+ * @param {Child} [about.mark] something that the seat holds
+ * @param {string | false} [about.figure] its score
+ * @param {string | false} [about.note] what it has just done
+ * @param {boolean} [about.lit] it is this seat's turn, or it has won
+ */
+export function plate(game, seat, { tag, mark, figure, note, lit } = {}) {
+  const { guest, bot_account } = game.seats[seat];
+  const own = seat === game.you;
+  const word = tag || (!own && (bot_account ? "bot" : guest && "guest"));
+  return el(
+    "div",
+    { class: lit ? "plate lit-up" : "plate" },
+    el("h2", {}, shortName(game, seat), word && el("span", { class: `tag ${word}` }, word), mark),
+    figure && el("b", {}, figure),
+    typeof note === "string" && el("span", { class: "doing" }, note),
+  );
+}
+
+/**
+ * A name that is too long loses its middle, since names that begin alike differ at their ends.
+ * @param {ListedGame} game
+ * @param {number} seat
+ */
+export function shortName(game, seat) {
+  const name = seat === game.you ? "You" : nameOf(game, seat);
+  // Only Latin letters are parted, since those of other scripts may be joined.
+  const [, start = name, end] = name.match(/^(.{5,}?)( \(\d+\)|[ -ɏ]{3})$/) ?? [];
+  return el("bdi", { class: "name", title: name }, el("span", {}, start), end);
+}
