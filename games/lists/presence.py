@@ -24,4 +24,4 @@ def can_begin() -> Q:
     """A program is taken to be always there."""
     by_turns = Q(name__in=[name for name, rules in GAMES.items() if not rules.live])
     by_a_program = Exists(Seat.objects.filter(game=OuterRef("pk"), number=0, bot_account=True))
-    return by_turns | Q(host_seen_at__gt=timezone.now() - GONE_AFTER) | by_a_program
+    return by_turns | Q(host_seen_at__gt=timezone.now() - GONE_AFTER) | Q(by_a_program)

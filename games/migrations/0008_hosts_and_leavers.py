@@ -1,7 +1,9 @@
+from typing import Any
+
 from django.db import migrations, models
 
 
-def mark_leavers(apps, schema_editor):
+def mark_leavers(apps: Any, schema_editor: Any) -> None:
     """Only a game of three or more goes on without a seat, and only these events put one out."""
     database = schema_editor.connection.alias
     games = apps.get_model("games", "Game").objects.using(database)
