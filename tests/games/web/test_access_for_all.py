@@ -85,7 +85,7 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         (member, f"/games/{finished['id']}/replay", "Pay-off cards left"),
         (member, "/history", "Your record"),
         (member, f"/games/{spider['id']}", "Score"),
-        (member, f"/games/{poker['id']}", "Pot"),
+        (member, f"/games/{poker['id']}", "Hand 1 of"),
         (member, f"/games/{spoons['id']}", "Round 1"),
         (member, f"/games/{speed['id']}", "left"),
         (member, "/new?game=spoons", "Opponent 2"),

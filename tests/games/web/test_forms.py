@@ -56,7 +56,7 @@ def test_older_games_are_listed_once_and_back_keeps_the_filters(visit, site):
     ann = visit(**DESKTOP).sign_in_as(me)
     page, rows = ann.page, ann.page.locator(".games li")
     page.goto("/history")
-    page.get_by_label("Game").select_option("Spider")
+    page.get_by_role("combobox", name="Game").select_option("Spider")
     with page.expect_response("**/games?game=spider*"):
         ann.control("Show them").click()
     ann.control("Show older games").evaluate("(button) => { button.click(); button.click() }")
@@ -64,7 +64,7 @@ def test_older_games_are_listed_once_and_back_keeps_the_filters(visit, site):
     rows.last.click()
     page.wait_for_url("**/replay")
     page.go_back()
-    expect(page.get_by_label("Game")).to_have_value("spider")
+    expect(page.get_by_role("combobox", name="Game")).to_have_value("spider")
     expect(rows).to_have_count(40)
     assert len({row.get_attribute("href") for row in rows.locator("a").all()}) == 40
 

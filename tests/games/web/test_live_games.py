@@ -70,7 +70,7 @@ def test_a_live_game_is_left_before_the_deal_with_no_talk_of_losing(seated):
     ann, _, _, rival = seated(game="speed")
     expect(ann.page.locator("#detail")).to_have_text(f"Waiting for {rival.name}.")
     ann.control("Leave").tap()
-    expect(ann.page.get_by_role("dialog")).not_to_contain_text("lose")
+    expect(ann.page.get_by_role("dialog")).to_contain_text("called off, and counts for nobody")
     ann.control("Yes, leave").tap()
     expect(ann.page.locator("#headline")).to_have_text("Called off")
     expect(ann.page.locator("#detail")).to_have_text("You left before the deal.")

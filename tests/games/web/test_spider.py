@@ -94,7 +94,7 @@ def test_the_form_takes_a_typed_deal_and_names_what_is_missing(visit):
     ann.page.get_by_text("House rules").tap()
     ann.page.get_by_label("A given deal").fill(", ".join(pack(1)[1:]))
     ann.control("Deal").tap()
-    expect(ann.page.get_by_role("alert")).to_contain_text("Missing: As.")
+    expect(ann.page.locator("label + .error")).to_contain_text("Missing: As.")
     ann.page.get_by_label("A given deal").fill("\n".join(pack(1)).replace("Ts", "10♠"))
     ann.control("Deal").tap()
     expect(ann.target("c1")).to_have_accessible_name("Column 1: queen of spades, on 5 face down")

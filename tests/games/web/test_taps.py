@@ -41,6 +41,7 @@ def test_a_double_tap_on_the_stock_deals_once(visit, site):
     ann = visit().sign_in_as(me).sit(me.create(game="spider"))
     ann.page.get_by_role("button", name="Deal from the stock").dblclick()
     ann.control("Undo").tap()
+    ann.control("Yes, undo it").tap()
     expect(ann.control("Undo")).to_have_count(0)
     ann.expect_moves("deal")
 

@@ -11,8 +11,10 @@ SHIFT_THE_CLOCK = """(days) => {
   const now = Date.now;
   Date.now = () => now() + days * 86_400_000;
 }"""
-NEXT_DRAWING = """() => new Promise((done) => new MutationObserver(done)
-  .observe(document.getElementById("detail"), { childList: true }))"""
+NEXT_DRAWING = """() => new Promise((done, fail) => {
+  new MutationObserver(done).observe(document.getElementById("bar"), { attributes: true });
+  setTimeout(fail, 20_000);
+})"""
 
 
 def a_day_later(route):

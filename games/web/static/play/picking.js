@@ -21,6 +21,8 @@ const ARROWS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 export class Picker {
   /** @type {HTMLElement | null} */
   #picked = null;
+  /** @type {string | null | undefined} its label then, which names its cards */
+  #pickedAs;
   #root;
   #rules;
 
@@ -42,7 +44,9 @@ export class Picker {
    */
   refresh(myTurn) {
     for (const source of this.#all("[data-source]")) source.classList.toggle("movable", myTurn);
-    const sameCards = this.#picked?.isConnected && this.#picked.querySelector(".lifted");
+    const picked = this.#picked;
+    const isHeld = picked?.isConnected && picked.querySelector(".lifted");
+    const sameCards = isHeld && picked.getAttribute("aria-label") === this.#pickedAs;
     this.#select(myTurn && sameCards ? this.#picked : null);
   }
 
@@ -108,6 +112,7 @@ export class Picker {
   /** @param {HTMLElement | null} spot */
   #select(spot) {
     this.#picked = spot;
+    this.#pickedAs = spot?.getAttribute("aria-label");
     const source = spot?.dataset.source;
     for (const each of this.#all("button")) {
       const { target } = each.dataset;

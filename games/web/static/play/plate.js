@@ -19,10 +19,18 @@ export function plate(game, seat, { tag, mark, figure, note, lit } = {}) {
   const { guest, bot_account } = game.seats[seat];
   const own = seat === game.you;
   const word = tag || (!own && (bot_account ? "bot" : guest && "guest"));
+  // A screen reader would say the two parts of a shortened name as two words.
+  const whole = [own ? "You" : nameOf(game, seat), word].filter(Boolean).join(", ");
   return el(
     "div",
     { class: lit ? "plate lit-up" : "plate" },
-    el("h2", {}, shortName(game, seat), word && el("span", { class: `tag ${word}` }, word), mark),
+    el(
+      "h2",
+      { "aria-label": whole },
+      shortName(game, seat),
+      word && el("span", { class: `tag ${word}` }, word),
+      mark,
+    ),
     figure && el("b", {}, figure),
     typeof note === "string" && el("span", { class: "doing" }, note),
   );

@@ -42,6 +42,7 @@ export async function openRoom(game, entry, script) {
     notice,
     speak,
   });
+  byId("table").inert = true; // its piles have no names until it is first drawn
   const hints = new Hints(sitting, script, show);
   const closeAim = showAim(game, script.aim?.(game));
   const chat = company(game).length ? new Chat(sitting.connection) : null;
@@ -54,6 +55,7 @@ export async function openRoom(game, entry, script) {
     const hadFocus = byId("main").contains(document.activeElement);
     const pause = interlude(sitting.game, script, show);
     const extras = { paused: Boolean(pause), hinted: hints.step };
+    byId("table").inert = false;
     board.draw(sitting.game, effects, sitting.myTurn && !pause, extras);
     drawBar({ ...(pause ?? situation(sitting, script, hints)), ...trouble(sitting) });
     if (sitting.game.result) closeAim();
