@@ -39,7 +39,7 @@ def test_a_game_is_won_by_taps_and_its_deal_can_be_tried_again(alone):
         game = wait_for(lambda: (now := me.look(start))["seq"] > game["seq"] and now)  # noqa: B023
     expect(ann.page.locator("#headline")).to_have_text("You won")
     expect(ann.page.locator("#detail")).to_have_text(f"8 of 8 runs. Score {game['view']['score']}.")
-    ann.control("Try again").tap()
+    ann.control("Same deal").tap()
     expect(ann.page.locator("#headline")).to_have_text("Score 500")
     assert (ann.game()["view"], ann.game()["seq"]) == (start["view"], 1)
 

@@ -130,6 +130,8 @@ export function outcome(game) {
 /** @param {ListedGame} game */
 export function rivals(game) {
   const others = game.seats.map(({ seat }) => seat).filter((seat) => seat !== game.you);
+  const noneHasCome = others.length > 1 && others.every((seat) => game.seats[seat].name === null);
+  if (noneHasCome) return counted(others.length, "free seat");
   const who = names(game, others) || "Solitaire";
   return who.startsWith("a friend") ? capitalized(who) : who;
 }

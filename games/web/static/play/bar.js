@@ -47,7 +47,8 @@ export function situation(sitting, script, hints) {
       { label: "Call back", does: () => sitting.undo() },
       { label: "Done", does: () => sitting.release(), primary: true },
     ];
-    return { headline: "Ending your turn", mood: "holding", buttons };
+    const detail = "The wrong card? Call it back before it is sent.";
+    return { headline: "Ending your turn", detail, mood: "holding", buttons };
   }
   if (game.result) return ending(sitting, script);
   if (acting) {
@@ -78,7 +79,7 @@ function myTurn(sitting, script, hints) {
   const buttons = [
     game.hints && isMineAlone && { label: "Hint", does: () => hints.ask() },
     game.can_undo && { label: "Undo", does: () => undo(sitting, script) },
-    next && { ...next, label: game.can_undo ? "Next" : next.label },
+    next && { ...next, label: game.can_undo ? "Switch" : next.label },
     script.undealt?.(game) && { label: "Leave", does: () => resign(sitting, script) },
     button && { label: button.label, does: () => sitting.move(button.move), primary: true },
   ];

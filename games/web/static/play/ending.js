@@ -29,7 +29,7 @@ export function ending({ game, connection, seq }, script) {
   const fresh = { label: "New game", does: form, primary: seats.length === 1 || you === null };
   const again =
     seats.length === 1
-      ? { label: "Try again", does: () => sameDeal(game) }
+      ? { label: result?.winners.length ? "Same deal" : "Try again", does: () => sameDeal(game) }
       : rematch(connection.latest);
   const how = howItEnded(game, connection.events.get(seq));
   return {

@@ -96,7 +96,7 @@ export class Hints {
       };
       status.textContent = reason;
       const play = settling(el("button", { class: "primary", onclick }, "Play it for me"));
-      if (moves.length) status.after(play, drawSteps(moves, sitting.game, this.#script));
+      if (moves.length) status.before(drawSteps(moves, sitting.game, this.#script), play);
     };
   }
 

@@ -3,6 +3,7 @@
 import { byId, el, showTemplate } from "../lib/dom.js";
 import { draw } from "../lib/draw.js";
 import { watchMyGames } from "../lib/my-games.js";
+import { recall, remember } from "../lib/storage.js";
 import { names } from "../lib/words.js";
 import { showAim } from "./aim.js";
 import { drawBanner } from "./banner.js";
@@ -54,13 +55,14 @@ export async function openRoom(game, entry, script) {
   function show(effects = []) {
     const hadFocus = byId("main").contains(document.activeElement);
     const pause = interlude(sitting.game, script, show);
-    const extras = { paused: Boolean(pause), hinted: hints.step };
+    const extras = { paused: Boolean(pause), hinted: sitting.myTurn ? hints.step : undefined };
     byId("table").inert = false;
     board.draw(sitting.game, effects, sitting.myTurn && !pause, extras);
     drawBar({ ...(pause ?? situation(sitting, script, hints)), ...trouble(sitting) });
     if (sitting.game.result) closeAim();
     drawBanner(sitting);
     chat?.draw();
+    explainNextGame();
     tell();
     draw(byId("side-story"), ...story(sitting));
     if (sitting.holding && !wasHolding) speak("Ending your turn. You can still call it back.");
@@ -72,6 +74,14 @@ export async function openRoom(game, entry, script) {
       });
     }
     wasHolding = sitting.holding;
+  }
+
+  /** In the middle of a turn, the button could be taken for a way to give this game up. */
+  function explainNextGame() {
+    const isShown = sitting.myTurn && byId("buttons").querySelector('a[href^="/games/"]');
+    if (!isShown || recall("next-game-explained")) return;
+    remember("next-game-explained", true);
+    notice("It is your turn in another game too. This one keeps if you go there.");
   }
 
   /** @param {string} why */
@@ -87,7 +97,7 @@ export async function openRoom(game, entry, script) {
       told++
     ) {
       if (event.text && (script.matters?.(sitting.game, event) ?? true)) speak(event.text);
-      const news = event.data.effects.map((effect) => script.announce(sitting.game, effect));
+      const news = event.data.effects.map((effect) => script.announce(sitting.game, effect, event));
       const ownHint = event.type === "hint" && event.seat === game.you;
       const last = event.data.effects.at(-1);
       if (last?.type === "ended")

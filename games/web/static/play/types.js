@@ -20,7 +20,7 @@
  * @property {boolean} [live] everyone moves at once, so nothing is acted out or kept for later
  * @property {(game: G, event: {data: {effects: E[]}}) => boolean} [matters] is it worth reading out?
  * @property {(game: G, move: string) => Foresight<G, E>} foresee as far as it can be known
- * @property {(game: G, effect: E) => string | undefined} announce what needs saying aloud
+ * @property {(game: G, effect: E, event: GameEvent) => string | undefined} announce what needs saying aloud
  * @property {(game: G) => Prompt} prompt what to tell the player whose turn it is
  * @property {(game: G) => Record<string, string[]>} explain this game's rules, under headings
  */

@@ -82,7 +82,8 @@ export default {
   prompt,
   inWords,
   epilogue,
-  aim: () => "Put each suit in order from king down to ace. Eight such runs win.",
+  aim: () =>
+    "Put each suit in order from king down to ace. Eight such runs win. Each move costs a point.",
   pointsAtHints: true,
   // A card that is still turning up has come from a move that the server has yet to answer.
   undoPeeks: ({ view }, effects) =>

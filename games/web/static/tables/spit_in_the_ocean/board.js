@@ -72,7 +72,8 @@ export class Board {
       `The spit card: ${view.spit ? cardName(view.spit) : "face down"}`,
     );
     draw(this.#spit, view.spit ? face(view.spit, view.spit) : cardBack());
-    const wild = view.spit && `. Every ${cardName(view.spit).split(" ")[0]} is wild.`;
+    const wild =
+      view.spit && `. Every ${cardName(view.spit).split(" ")[0]} is wild: it can be any card.`;
     draw(this.#about, el("b", {}, "Everyone's fifth card"), wild);
     draw(this.#pot, el("b", {}, `Pot ${view.pot}`), `Hand ${view.hand} of ${options.hands}`);
     const wasLast = game.result && view.last_hand?.hand === view.hand;
@@ -161,7 +162,7 @@ export class Board {
         const onclick = () => this.#hands.move(move);
         return el(
           "button",
-          { class: ["fold", "bet", "raise"].includes(move) ? false : "primary", onclick },
+          { class: ["fold", "bet", "raise", "spit"].includes(move) ? false : "primary", onclick },
           label.trim(),
         );
       }),

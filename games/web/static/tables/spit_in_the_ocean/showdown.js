@@ -44,7 +44,7 @@ export function showdown(game, outcome) {
   const seats = game.seats.map(({ seat }) => seat).sort((a, b) => standing(b) - standing(a));
   const rows = seats.map((seat) => {
     const held = shown.find((each) => each.seat === seat);
-    const five = held ? [...held.cards, spit ?? ""] : [];
+    const five = held ? inOrder([...held.cards, spit ?? ""], spit) : [];
     const lit = game.result ? game.result.winners.includes(seat) : takenBy(outcome, seat) > 0;
     const unseen = takenBy(outcome, seat)
       ? "Not shown"
@@ -70,12 +70,23 @@ export function showdown(game, outcome) {
     const who = winners.flatMap((seat, place) => [place > 0 && ", ", shortName(game, seat)]);
     return el("li", {}, el("b", {}, `${title}: ${chips}`), " to ", ...who);
   });
-  const title = `Hand ${hand} of ${game.options.hands}`;
+  const title = `Hand ${hand} of ${game.options.hands}${game.result ? ": the final chips" : ""}`;
   return [
     el("h2", {}, title),
     el("ul", { class: "shown" }, ...rows),
     el("ul", { class: "pots" }, ...lines),
   ];
+}
+
+/**
+ * From low to high, with the wild ones last, so that a straight can be seen.
+ * @param {string[]} cards
+ * @param {string | null} spit
+ */
+function inOrder(cards, spit) {
+  const place = (/** @type {string} */ [rank]) =>
+    rank === spit?.[0] ? 99 : "23456789TJQKA".indexOf(rank);
+  return cards.sort((a, b) => place(a) - place(b));
 }
 
 /**

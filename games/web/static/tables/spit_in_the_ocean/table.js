@@ -11,7 +11,7 @@ import { handEnded } from "./showdown.js";
 function prompt({ view, legal_moves }) {
   if (view.phase === "deal") {
     const text = legal_moves.length
-      ? "Wait for four cards. To turn up the middle card sooner, say “Spit!”"
+      ? "Just wait for four cards. “Spit!” only turns up the middle card sooner."
       : "";
     return { headline: "Dealing…", text };
   }

@@ -55,7 +55,7 @@ export class Board {
         if (!hands.mayMove()) return false;
         const open = [...targets, ...SIDE_PILES].filter((target) => !why(source, target));
         if (open.length) hands.speak(`It can go on ${listed(open.map(pileName))}.`);
-        else hands.notice("That card has nowhere to go just now.");
+        else hands.notice("That card must wait until a center stack is one rank below it.");
         return true;
       },
       put: (from, target, droppedAt) => {

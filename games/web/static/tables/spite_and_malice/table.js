@@ -62,7 +62,7 @@ export default {
   apply,
   foresee,
   announce,
-  aim: () => "Empty your pay-off pile first. The center goes up from ace, in any suit.",
+  aim: () => "Be first to empty your pay-off pile. The center goes up from ace, in any suit.",
   prompt,
   inWords,
   explain,

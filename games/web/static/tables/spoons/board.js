@@ -13,7 +13,7 @@ import { HAND_SIZE, mayGrab, myHand, waitingFor } from "./view.js";
 /** @import { Spoons } from "./view.js" */
 
 const HOW_TO = [
-  "Collect four of a kind: tap a card to pass it on, then take another.",
+  "Collect four of a kind: tap a card to pass it on, then take another. Wait ten seconds, and one is passed for you.",
   "With four, grab a spoon. Once one has gone, anyone may grab.",
 ];
 

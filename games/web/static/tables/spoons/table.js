@@ -75,17 +75,27 @@ function lastRound(game) {
   return `${capitalized(youAnd(game, [loser]))} got no spoon.`;
 }
 
+/** @param {Spoons} game */
+function lastOfAll(game) {
+  const { loser, grabbed: [first] = [] } = game.view.last_round ?? {};
+  if (loser !== game.you || first === undefined) return lastRound(game);
+  return `${youAnd(game, [first])} had four of a kind. ${lastRound(game)} The others won.`;
+}
+
 /** @type {TableScript<Spoons, Effect>} */
 export default {
   live: true,
   layOut: (root, game, hands) => new Board(root, game, hands),
   foresee,
   prompt,
-  epilogue: (game, usual) => (game.result?.reason === "no_lives" ? lastRound(game) : usual),
+  epilogue: (game, usual) => (game.result?.reason === "no_lives" ? lastOfAll(game) : usual),
   matters: ({ you }, { data }) =>
     data.effects.some(({ seat, type }) => seat === you || !["passed", "took"].includes(type)),
-  announce: (_, { type }) =>
-    type === "hurried" ? "The round is long, so cards now move on after two seconds." : undefined,
+  announce: ({ you }, { type, seat }, event) => {
+    if (type === "hurried") return "The round is long, so cards now move on after two seconds.";
+    const wasIdle = event.type === "timer" && type === "passed" && seat === you;
+    return wasIdle ? "You waited too long, so a card was passed for you." : undefined;
+  },
   undealt: ({ view }) => !view.round,
   tooLate: "Too late for that.",
   explain: ({ options }) => ({
