@@ -7,8 +7,9 @@ import logging
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
 from queue import Full, Queue
+
+from common.once import once
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +29,7 @@ def flush() -> None:
     gone.wait(1)
 
 
-@cache
+@once
 def _start_sender() -> None:
     threading.Thread(target=_send_forever, name="nudges", daemon=True).start()
 

@@ -1,13 +1,14 @@
 """Redis, apart from its use as Celery's broker. It holds nothing that cannot be lost."""
 
 import time
-from functools import cache
 from typing import Any
 
 import redis
 from django.conf import settings
 from redis.connection import parse_url
 from redis.exceptions import MasterDownError, ReadOnlyError
+
+from common.once import once
 
 _SCRIPT_SECONDS = 0.25
 _REST_SECONDS = 5
@@ -39,7 +40,7 @@ def options() -> dict[str, Any]:
     return given | {"connection_class": SSLConnection if is_secure else Connection}
 
 
-@cache
+@once
 def client() -> redis.Redis:
     return _client(5)
 
@@ -69,7 +70,7 @@ def run_script(script: str, key: str, *arguments: float | str) -> Any:
         return None
 
 
-@cache
+@once
 def _loaded(url: str, script: str) -> Any:
     return _client(_SCRIPT_SECONDS).register_script(script)
 

@@ -9,13 +9,13 @@ import logging
 from collections.abc import Awaitable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
-from functools import cache
 from itertools import islice
 from threading import Thread
 from typing import Any
 
 from django.db import InterfaceError, OperationalError, close_old_connections
 
+from common.once import once
 from common.outbox import tries
 from common.outbox.channel import Channel, Outcome
 from common.outbox.models import Outgoing
@@ -86,7 +86,7 @@ class Courier:
             close_old_connections()
 
 
-@cache
+@once
 def _loop() -> asyncio.AbstractEventLoop:
     loop = asyncio.SelectorEventLoop()  # uvloop would read past the limit that `http` sets
     loop.set_default_executor(ThreadPoolExecutor(_BLOCKING_THREADS, "blocking"))

@@ -7,7 +7,7 @@ come from the log.
 import threading
 import time
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 
 import orjson
 import redis
@@ -18,6 +18,7 @@ from redis.client import PubSub
 from accounts.facts import AccessChanged
 from accounts.ids import new_id
 from common import nudges, redis_client
+from common.once import once
 from games.engine.events import Event
 from games.log import store
 from games.log.facts import GameChanged
@@ -39,7 +40,7 @@ def wake_for_access(fact: AccessChanged) -> None:
     transaction.on_commit(partial(_wake, [listeners.access_of(fact.user_id)], Change()))
 
 
-@cache
+@once
 def hear_other_processes() -> None:
     if settings.REDIS_URL:
         threading.Thread(target=_hear_forever, name="hearing", daemon=True).start()
