@@ -85,6 +85,7 @@ class MyGamesFeed:
     behind: bool = False
     patience: float = inf
     _told: dict[str, object] = field(default_factory=dict)
+    _untold: list[Game] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self.topic = self.user.pk
@@ -93,14 +94,19 @@ class MyGamesFeed:
         return None
 
     def read(self, changes: list[Change]) -> str:
+        if not self.behind:  # or these are the same changes, and their games have been read
+            self._untold = self._news(changes)
+        batch, self._untold = self._untold[:_GAMES_AT_ONCE], self._untold[_GAMES_AT_ONCE:]
+        self.behind = bool(self._untold)
+        return "".join(map(self._tell, batch))
+
+    def _news(self, changes: list[Change]) -> list[Game]:
         if Change() in changes:
             games = current_games(self.user)
         else:
             found = map(store.load, dict.fromkeys(str(change.game_id) for change in changes))
             games = [game for game in found if game and game.seat_of(self.user)]
-        news = [game for game in games if self._told.get(game.pk) != _version(game, self.user)]
-        self.behind = len(news) > _GAMES_AT_ONCE
-        return "".join(self._tell(game) for game in news[:_GAMES_AT_ONCE])
+        return [game for game in games if self._told.get(game.pk) != _version(game, self.user)]
 
     def _tell(self, game: Game) -> str:
         self._told[game.pk] = _version(game, self.user)

@@ -69,7 +69,7 @@ class EventStream(HttpResponse):
                 if not feed.behind:
                     until = min(spoke + KEEP_ALIVE_SECONDS, look_at)
                     changes = await listener.changes(until - time.monotonic())
-                if time.monotonic() >= look_at:
+                if time.monotonic() >= look_at and not feed.behind:
                     changes.append(Change())
                     looked = time.monotonic()
 
