@@ -171,6 +171,7 @@ def _hex(typed: str) -> str:
 
 
 def _verify(given: Namespace) -> None:
+    from games.history.parallel import on_all_cores
     from games.history.reports import Verification
 
     verification, faults = Verification(given.hash, given.key), []
@@ -178,7 +179,7 @@ def _verify(given: Namespace) -> None:
         label = f"{name}: " * (len(given.files) > 1)
         try:
             with _open(name) as file:
-                verification.add(file, label)
+                verification.add(file, label, on_all_cores)
         except Refusal as fault:
             faults.append(f"cardpost: {label}{fault}")
     if faults:

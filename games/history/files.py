@@ -1,8 +1,8 @@
 """Finding the games in a file, one at a time, whatever has been done to it on the way."""
 
 import re
-from collections.abc import Iterator
-from typing import Any, BinaryIO
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, BinaryIO, NamedTuple
 
 from common.refusals import Refusal, quoted
 from games.history import json_reading, parsing
@@ -29,20 +29,38 @@ class _Unfinished(Exception):
     """The text ends in the middle of a game, and the file goes on elsewhere."""
 
 
+class _Sheet(NamedTuple):
+    line: int
+    text: str
+
+
+Outcome = Checked | Refusal
+Mapper = Callable[[Callable[[Any], Outcome], Iterable[Any]], Iterable[Outcome]]  # as `map` is
+
+
 class Reader:
     """It gives each game once it has been checked, or the Refusal of it."""
 
-    def __init__(self, file: BinaryIO, line: int = 1, goes_on: bool = False) -> None:
+    def __init__(
+        self, file: BinaryIO, line: int = 1, goes_on: bool = False, mapper: Mapper = map
+    ) -> None:
         self._source, self._is_whole = Source(file, line, goes_on), line == 1 and not goes_on
-        self.skipped: list[str] = []  # a sentence for each passage
+        self._mapper = mapper
+        self._skipped: list[tuple[int, str]] = []
         self.rest: Place | None = None  # from where a file that `goes_on` is still to be read
 
-    def __iter__(self) -> Iterator[Checked | Refusal]:
+    @property
+    def skipped(self) -> list[str]:
+        """Give a sentence for each passage."""
+        return [sentence for _, sentence in self._skipped]
+
+    def __iter__(self) -> Iterator[Outcome]:
         count, refused, more = 0, 0, False
         try:
-            while start := self._find_game():
-                count, outcome = count + 1, self._take_game(is_json=bool(start["json"]))
-                more = isinstance(outcome, Checked) and outcome.more
+            for outcome in self._mapper(_check, self._unchecked()):
+                count, more = count + 1, isinstance(outcome, Checked) and outcome.more
+                for passage in outcome.skipped if isinstance(outcome, Checked) else ():
+                    self._skip(*passage)
                 yield outcome
                 if (refused := refused + isinstance(outcome, Refusal)) == MAX_REFUSED:
                     raise Refusal("bad_file", f"After {refused} faults, the rest was not read.")
@@ -54,6 +72,10 @@ class Reader:
             self.rest = self._source.place
         except Refusal as fault:
             yield fault  # of the whole file, so nothing follows it
+
+    def _unchecked(self) -> Iterator[Any]:
+        while start := self._find_game():
+            yield self._take_export() if start["json"] else self._take_sheet()
 
     def _find_game(self) -> re.Match[str] | None:
         source = self._source
@@ -69,19 +91,6 @@ class Reader:
         self._skip(source.place.line, source.take(start.start() if start else len(source.text)))
         return start
 
-    def _take_game(self, is_json: bool) -> Checked | Refusal:
-        take = self._take_export if is_json else self._take_sheet
-        line, found = self._source.place.line, take()
-        try:
-            if isinstance(found, Refusal):
-                return found
-            game = check_export(found) if is_json else check_sheet(parsing.sheet(line, found))
-        except Refusal as fault:
-            return fault
-        for passage in game.skipped:
-            self._skip(*passage)
-        return game
-
     def _take_export(self) -> Any:
         source = self._source
         try:
@@ -92,7 +101,8 @@ class Reader:
             raise
         except json_reading.NotJSON as fault:
             while not (found := _NEXT_EXPORT.search(source.text)):
-                if len(source.text) > json_reading.MAX_CHARACTERS:
+                is_long = len(source.text) > json_reading.MAX_CHARACTERS
+                if is_long or json_reading.is_bloated(source.text):
                     raise
                 if not self._read_on(json_reading.MAX_CHARACTERS):
                     raise
@@ -100,7 +110,7 @@ class Reader:
             source.take(found.end())
             return fault
 
-    def _take_sheet(self) -> str:
+    def _take_sheet(self) -> _Sheet:
         source, most = self._source, parsing.MAX_CHARACTERS
         while (end := parsing.end_of_sheet(source.text)) is None:
             if len(source.text) > most or not self._read_on(most):
@@ -109,7 +119,7 @@ class Reader:
         if end > most:
             cause = f"a game in text has at most {most:,} characters."
             raise parsing.at_line(source.place.line, cause, "too_large")
-        return source.take(end)
+        return _Sheet(source.place.line, source.take(end))
 
     def _read_on(self, most: int) -> bool:
         if not (was_more := self._source.read_on(most)) and self._source.goes_on:
@@ -117,9 +127,20 @@ class Reader:
         return was_more
 
     def _skip(self, line: int, text: str) -> None:
-        if not _NOTHING.fullmatch(text) and len(self.skipped) < _MOST_MENTIONED:
+        if not _NOTHING.fullmatch(text):
             blank = len(text) - len(text.lstrip())
             line, words = line + text.count("\n", 0, blank), " ".join(text[blank:].split())
-            self.skipped.append(
-                f"Line {line}: skipped {quoted(words)}, which is no part of a game."
-            )
+            said = f"Line {line}: skipped {quoted(words)}, which is no part of a game."
+            # The search for games may be ahead of their checks, so these come in any order.
+            self._skipped = sorted([*self._skipped, (line, said)])[:_MOST_MENTIONED]
+
+
+def _check(found: Any) -> Outcome:
+    if isinstance(found, Refusal):
+        return found
+    try:
+        if isinstance(found, _Sheet):
+            return check_sheet(parsing.sheet(*found))
+        return check_export(found)
+    except Refusal as fault:
+        return fault

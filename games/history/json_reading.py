@@ -13,7 +13,10 @@ from games.history.source import NOT_TEXT, Source
 
 MAX_CHARACTERS = 32 * 1024 * 1024  # of one game, unpacked
 MAX_NESTING = 12
-_MAX_BRACKETS = 1_000_000  # each takes far more memory than it does room
+# A value takes far more memory than it does room, so there may be only so many for each event or
+# message. One of those has about 25 values in 1,000 characters, if it is indented.
+_FREE_VALUES, _VALUES_EACH, _MAX_VALUES = 100_000, 600, 4_000_000
+_FREE_CHARACTERS, _CHARACTERS_EACH = 2_000_000, 10_000
 _AS_A_FILE = "Send it as an attached file, and not in the text of a message."
 
 
@@ -50,6 +53,13 @@ def take_value(source: Source) -> Any:
             return value
 
 
+def is_bloated(text: str) -> bool:
+    entries = text.count('"at"')
+    most_values = min(_FREE_VALUES + _VALUES_EACH * entries, _MAX_VALUES)
+    is_long = len(text) > _FREE_CHARACTERS + _CHARACTERS_EACH * entries
+    return is_long or sum(map(text.count, ",[{")) > most_values
+
+
 def _is_cut_off(error: json.JSONDecodeError) -> bool:
     if "Unterminated" in error.msg:
         return True
@@ -74,8 +84,9 @@ def _read_on(source: Source) -> bool:
     if len(source.text) > MAX_CHARACTERS:
         raise Refusal("too_large", f"A game in JSON has at most {MAX_CHARACTERS:,} characters.")
     was_more = source.read_on(MAX_CHARACTERS)
-    if source.text.count("[") + source.text.count("{") > _MAX_BRACKETS:
-        raise Refusal("too_large", f"A game has at most {_MAX_BRACKETS:,} lists and objects.")
+    if is_bloated(source.text):
+        cause = "It has far more text, values, lists and objects than a game has for each event."
+        raise Refusal("too_large", cause)
     return was_more
 
 

@@ -12,7 +12,7 @@ from games.engine.wording import listed
 from games.history import positions
 from games.history.checked import Checked
 from games.history.export import names_of, rules_of
-from games.history.files import Reader
+from games.history.files import Mapper, Reader
 from games.history.tags import NO_DATE
 
 _NOT_NOTED = "That this is the game which you saw: give --hash with a hash noted during play."
@@ -31,9 +31,9 @@ class Verification:
         self._about_last: list[str] = []
         self._skipped: list[str] = []
 
-    def add(self, file: BinaryIO, label: str = "") -> None:
+    def add(self, file: BinaryIO, label: str = "", mapper: Mapper = map) -> None:
         """Raise a Refusal at the file's first fault."""
-        reader, number = Reader(file), 0
+        reader, number = Reader(file, mapper=mapper), 0
         for number, game in enumerate(games_in(reader), 1):
             places = {each: place for each in self._noted if (place := _place_of(each, game))}
             signed, doubted = _signature(game, self._key, number)

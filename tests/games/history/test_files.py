@@ -12,6 +12,7 @@ import pytest
 from games.history import files
 from games.history.formats import MANY_GAMES
 from games.history.notation import write
+from games.history.source import Source
 from tests.support.histories import file_of, games_in, moves_of, playout_export, read, verify
 from tests.support.sites import cardpost
 from tests.support.tables import refusal
@@ -129,6 +130,23 @@ def test_a_small_file_that_unpacks_without_end_is_not_read_to_its_end(start, fil
     bomb.close = lambda: None
     assert [fault.code for fault in files.Reader(bomb)] == ["too_large"]
     assert bomb.tell() < len(bomb.getvalue()) / 10
+
+
+@pytest.mark.parametrize("start", [b'{"a":[', b'{"a":?'])
+@pytest.mark.parametrize("filler", [b"1,", b"1.0,", b'"ab",', b"{},", b" "])
+def test_junk_is_refused_long_before_the_largest_game_would_end(start, filler, monkeypatch):
+    held, read_on = [], Source.read_on
+    monkeypatch.setattr(
+        Source, "read_on", lambda s, most: held.append(len(s.text)) or read_on(s, most)
+    )
+    (fault,) = files.Reader(file_of(gzip.compress(start) + gzip.compress(filler * 2**20) * 40))
+    assert fault.code in ("too_large", "bad_file")
+    assert max(held) < 2_000_000
+
+
+def test_a_chat_full_of_commas_is_no_junk():
+    said = {"seat": 0, "at": GAME["game"]["created_at"], "text": "," * 500}
+    assert len(read(GAME | {"chat": [said] * 2000}).export["chat"]) == 2000
 
 
 TYPED = Path(__file__).with_name("typed")
