@@ -19,7 +19,7 @@ from django.db.models.base import ModelState
 Row = TypeVar("Row", bound=Model)
 
 _CURSORS_KEPT = 50
-_AS_THEY_ARE = (str, int, type(None))
+_AS_THEY_ARE = (str, bytes, int, type(None))
 _thread = local()
 
 

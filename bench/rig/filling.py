@@ -45,6 +45,7 @@ def copies(site: Production, model: str, count: int, players: Sequence[Player]) 
 
     game, event = others("games_game", "id"), others("games_event", "game_id")
     seat = others("games_seat", "id", "game_id", "user_id")
+    snapshot = others("games_snapshot", "game_id")
     site.sql(
         f"""
         WITH copies AS (SELECT * FROM unnest(%s::text[]) WITH ORDINALITY AS c(copy, n)),
@@ -58,6 +59,9 @@ def copies(site: Production, model: str, count: int, players: Sequence[Player]) 
             SELECT copy, person, {seat}
             FROM copies, people, model JOIN games_seat ON game_id = model
             WHERE place = mod(2 * (n - 1) + number, %s) + 1
+        ), snapshots AS (
+            INSERT INTO games_snapshot (game_id, {snapshot})
+            SELECT copy, {snapshot} FROM copies, model JOIN games_snapshot ON game_id = model
         )
         INSERT INTO games_event (game_id, {event})
         SELECT copy, {event} FROM copies, model JOIN games_event ON game_id = model ORDER BY n, seq

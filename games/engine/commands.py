@@ -50,6 +50,8 @@ def undo(table: Table, seat: int, at: datetime) -> Table:
             "There is no move to take back: undo stops at the start of your turn, "
             "and at any move that showed you a hidden card.",
         )
+    if table.lacks_next_undo:
+        raise LookupError("This undo goes back further than the table's snapshot did.")
     step = Step(table.rules.undo(last.before, table.state), [])
     data = {"seq": last.seq, "move": last.move}
     table = table.with_extra(seat)._replace(undos=table.undos + 1)

@@ -21,7 +21,7 @@ class Undoable(NamedTuple):
 
     seq: int
     move: str
-    before: Any
+    before: Any  # None where a snapshot has cut the chain short
     earlier: "Undoable | None"
 
 
@@ -124,6 +124,10 @@ class Table(NamedTuple):
     @property
     def assisted(self) -> bool:
         return bool(self.hinted) or self.rules.assisted(self.state)
+
+    @property
+    def lacks_next_undo(self) -> bool:
+        return bool(self.undoable and self.undoable.before is None)
 
     @property
     def late_seat(self) -> int | None:

@@ -1,6 +1,7 @@
 """A game, event by event, for a replay or for analysis."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import Annotated, Any, TypedDict
 
 from common.shapes import Component
@@ -24,10 +25,18 @@ class PositionShape(TypedDict):
 def tables(
     rules: Rules[Any], log: Iterable[Event], secret: str, seed: str | None
 ) -> Iterator[tuple[Event, Table]]:
-    table = None
-    for event in log:
-        table = catch_up(table, [event]) if table else replay(rules, [event], secret, seed)
-        yield event, table
+    events = iter(log)
+    first = list(islice(events, 1))
+    table = replay(rules, first, secret, seed)
+    return going_on(first[0], table, events)
+
+
+def going_on(event: Event, table: Table, later: Iterable[Event]) -> Iterator[tuple[Event, Table]]:
+    """Give an event with the table after it, and then each later one with its own."""
+    yield event, table
+    for each in later:
+        table = catch_up(table, [each])
+        yield each, table
 
 
 def position(event: Event, table: Table, viewer: Viewer) -> PositionShape:

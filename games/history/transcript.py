@@ -25,10 +25,10 @@ def write(rules: Rules[Any], log: Iterable[Event], seats: int) -> bytes:
     return zlib.compress(b"\n".join(orjson.dumps(viewer.event(event)) for event in log))
 
 
-def log_in(packed: bytes) -> list[Event]:
+def log_in(packed: bytes, after: int, upto: int | None) -> list[Event]:
     return [
         Event._make(map(event.get, Event._fields))._replace(at=datetime.fromisoformat(event["at"]))
-        for event in map(orjson.loads, zlib.decompress(packed).split(b"\n"))
+        for event in map(orjson.loads, zlib.decompress(packed).split(b"\n")[after:upto])
     ]
 
 

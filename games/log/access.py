@@ -70,7 +70,7 @@ def state_of(game: Game) -> GameState:
 def state_at(game: Game, seq: int) -> GameState:
     if seq > game.seq:
         raise Invalid("at", f"There is no event {seq}: the game has {game.seq} so far.")
-    then, table = copy(game), store.replayed(game, seq)
+    then, table = copy(game), store.table_at(game, seq)
     vars(then).update(store.derived(game, table))
     return GameState(then, table)
 

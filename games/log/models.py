@@ -33,6 +33,20 @@ class Transcript(models.Model):
         app_label = "games"
 
 
+class Snapshot(models.Model):
+    """A table, which can be thrown away. It holds every hidden card, so it is never shown."""
+
+    pk = models.CompositePrimaryKey("game_id", "span")
+    game = models.ForeignKey(Game, models.CASCADE, db_index=False)
+    span = models.PositiveIntegerField()  # a game keeps the latest one in each span of its events
+    seq = models.PositiveIntegerField()
+    code = models.CharField(max_length=16)  # a digest of the code that made it
+    packed = models.BinaryField()
+
+    class Meta:
+        app_label = "games"
+
+
 class KeyedRequest(models.Model):
     """A request with an `Idempotency-Key` that has taken effect."""
 

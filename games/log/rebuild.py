@@ -3,7 +3,7 @@
 from django.db import transaction
 from django.db.models import Exists, OuterRef, Q
 
-from games.log import store
+from games.log import snapshots, store
 from games.log.models import EventRow
 from games.models import Game
 
@@ -20,6 +20,7 @@ def rebuild(game_id: str) -> list[str]:
     game = Game.objects.select_for_update().get(pk=game_id)
     columns = store.derived(game, store.replayed(game))
     wrong = {name: value for name, value in columns.items() if getattr(game, name) != value}
+    snapshots.forget(game_id)
     if wrong:
         Game.objects.filter(pk=game_id).update(**wrong)
     if columns["result"]:

@@ -1,9 +1,8 @@
 """The log: load it, replay it and append to it. Nothing else writes events."""
 
-from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import partial
-from threading import Lock
 from typing import Any
 
 from django.db import IntegrityError, connection, transaction
@@ -14,17 +13,13 @@ from games.engine.commands import timeout_due
 from games.engine.events import Event
 from games.engine.replay import BrokenLog, catch_up, replay
 from games.engine.table import MAX_EVENTS, Table
-from games.history import transcript
+from games.history import positions, transcript
 from games.history.statistics import summarize
+from games.log import cache, snapshots
 from games.log.models import EventRow, Transcript
 from games.models import ACTIVE, FINISHED, Game, Seat
 
-CACHED_TABLES = 2000
-
-# Only committed events fill it. Each table is checked when used, since a restore can undo events.
-_tables: OrderedDict[str, Table] = OrderedDict()
-_tables_lock = Lock()
-
+_QUICK_TO_REPLAY = 20  # events
 
 _GAME, _SEAT = sql.Columns(Game), sql.Columns(Seat)
 _USER = sql.Columns(
@@ -63,7 +58,7 @@ def load(game_id: str, *, lock: bool = False) -> Game | None:
 
 def events(game: Game, after: int = 0, upto: int | None = None) -> list[Event]:
     if game.importer_id:
-        return transcript.log_in(bytes(Transcript.objects.get(game=game.pk).packed))[after:upto]
+        return transcript.log_in(bytes(Transcript.objects.get(game=game.pk).packed), after, upto)
     return logged(game.pk, after, MAX_EVENTS if upto is None else upto)
 
 
@@ -85,24 +80,43 @@ def transcripts(games: Sequence[Game]) -> dict[str, bytes]:
 def table(game: Game) -> Table:
     """Give the table that goes with the row of a game that has begun."""
     if game.importer_id:  # it is not cached, since a later import can replace its log
-        return replayed(game)
-    cached = _tables.get(game.pk)
+        return table_at(game, game.seq)
+    cached = cache.tables.get(game.pk)  # it is checked, since a restore can undo events
     if cached and (cached.seq, cached.at) == (game.seq, game.updated_at):
-        return cached
-    behind = cached and cached.seq < game.seq
-    found = _caught_up(cached, events(game, cached.seq, game.seq)) if cached and behind else None
-    found = found or replayed(game, game.seq)
+        found = cached
+    elif cached and 0 < game.seq - cached.seq < _QUICK_TO_REPLAY:
+        found = _caught_up(cached, events(game, cached.seq, game.seq)) or table_at(game, game.seq)
+    else:
+        found = table_at(game, game.seq)
+    if found.lacks_next_undo:
+        found = replayed(game, game.seq)
     if found.seq != game.seq:
         raise BrokenLog(found.seq + 1, "it is missing")
-    _keep(game, found)
+    if found is not cached:
+        _keep(game, found)
     return found
+
+
+def table_at(game: Game, seq: int) -> Table:
+    return tables(game, seq, seq)[0][1]
+
+
+def tables(game: Game, first: int, last: int) -> list[tuple[Event, Table]]:
+    """Give each of these events with the table after it, going on from a snapshot if one fits."""
+    if start := snapshots.latest(game, first):
+        log = events(game, start.seq - 1, last)
+        if log and log[0].hash == start.hash:
+            with suppress(BrokenLog):  # a whole replay then decides
+                return _gathered(game, positions.going_on(log[0], start, log[1:]), first, last)
+    whole = positions.tables(game.rules, events(game, upto=last), game.secret, game.given_seed)
+    return _gathered(game, whole, first, last)
 
 
 def table_after(game: Game, news: Sequence[Event]) -> Table | None:
     """Give the table after these committed events, if that takes no query."""
-    cached = _tables.get(game.pk)
+    cached = cache.tables.get(game.pk)
     if cached and cached.seq == news[0].seq - 1 and (cached := _caught_up(cached, news)):
-        _remember(game.pk, cached)
+        cache.remember(game.pk, cached)
     return cached if cached and cached.hash == news[-1].hash else None
 
 
@@ -117,9 +131,10 @@ def append(game: Game, table: Table, columns: dict[str, Any], *also: sql.Write) 
     """
     first = table.unsaved[0].seq
     rows = ({"game_id": game.pk, **event._asdict()} for event in table.unsaved)
+    # The game's row comes first, as it does for those who lock it, or two could deadlock.
+    writes = [*sql.update(Game, game.pk, columns), *sql.insert(EventRow, *rows)]
     try:
-        # The game's row comes first, as it does for those who lock it, or two could deadlock.
-        sql.write([*sql.update(Game, game.pk, columns), *sql.insert(EventRow, *rows), *also])
+        sql.write([*writes, *snapshots.writes_if_due(game, table), *also])
     except IntegrityError as error:
         if logged(game.pk, first - 1, first):
             raise Overtaken from error
@@ -152,6 +167,25 @@ def derived(game: Game, table: Table) -> dict[str, Any]:
     }
 
 
+def _gathered(
+    game: Game, replaying: Iterable[tuple[Event, Table]], first: int, last: int
+) -> list[tuple[Event, Table]]:
+    """Give those from `first` on. A long replay leaves snapshots, so that it is made only once."""
+    wanted, passed, seq = [], {}, 0
+    for count, (event, table) in enumerate(replaying):
+        seq = table.seq
+        if seq >= first:
+            wanted.append((event, table))
+        ends_span = seq % snapshots.SPAN == snapshots.SPAN - 1
+        if count >= _QUICK_TO_REPLAY and seq <= first and (ends_span or seq == game.seq):
+            passed[seq // snapshots.SPAN] = table
+    if seq != last:
+        raise BrokenLog(seq + 1, "it is missing")
+    if passed:
+        transaction.on_commit(partial(snapshots.keep, game, passed.values()))
+    return wanted
+
+
 def _caught_up(cached: Table, news: Sequence[Event]) -> Table | None:
     """Give None if the events do not follow from the cached table. A whole replay then decides."""
     try:
@@ -161,13 +195,4 @@ def _caught_up(cached: Table, news: Sequence[Event]) -> Table | None:
 
 
 def _keep(game: Game, table: Table) -> None:
-    transaction.on_commit(partial(_remember, game.pk, table))
-
-
-def _remember(game_id: str, table: Table) -> None:
-    with _tables_lock:
-        if table.seq >= _tables.get(game_id, table).seq:  # a slow reader may bring an older one
-            _tables[game_id] = table
-        _tables.move_to_end(game_id)
-        if len(_tables) > CACHED_TABLES:
-            _tables.popitem(last=False)
+    transaction.on_commit(partial(cache.remember, game.pk, table))

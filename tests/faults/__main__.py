@@ -33,6 +33,7 @@ async def run(seed):
         backlog = 0
         async with club.open():
             for fault in faults.in_some_order():
+                await asyncio.to_thread(faults.spoil_snapshots)
                 await asyncio.to_thread(fault)
                 await club.until_all_is_moving()
                 backlog = max(backlog, await asyncio.to_thread(checks.mails_waiting, site))

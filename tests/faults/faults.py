@@ -54,6 +54,19 @@ class Faults:
         self.random.shuffle(faults)
         return faults
 
+    def spoil_snapshots(self):
+        """Delete some and damage some. The fault that follows may empty the caches."""
+        some = """ctid IN (
+            SELECT ctid FROM games_snapshot WHERE random() < 0.2 FOR UPDATE SKIP LOCKED
+        )"""
+        for harm in (
+            "DELETE FROM games_snapshot",
+            "UPDATE games_snapshot SET packed = set_byte(packed, 99, get_byte(packed, 99) # 1)",
+            "UPDATE games_snapshot SET packed = substring(packed for 200)",
+            "UPDATE games_snapshot SET seq = greatest(seq - 1, 0)",
+        ):
+            self.site.sql(f"{harm} WHERE {some}")
+
     def restart(self, processes, how, seconds):
         for process in processes:
             assert process.child.poll() is None, process.log.read_text()[-3000:]

@@ -1,5 +1,3 @@
-from itertools import islice
-
 from accounts.api.route import Route
 from common.api.allowances import COSTLY
 from common.api.operations import WATCHING, Needs, operation
@@ -36,9 +34,8 @@ class Positions(Route):
         """List the table after each event. Once the game is over, every hand is open."""
         game = access.find(id, self.caller)
         viewer, upto = access.viewer(game, self.caller), _page_end(game, query)
-        log = store.events(game, upto=upto)
-        tables = positions.tables(game.rules, log, game.secret, game.given_seed)
-        shown = [positions.position(*each, viewer) for each in islice(tables, query["after"], None)]
+        tables = store.tables(game, query["after"] + 1, upto) if query["after"] < upto else []
+        shown = [positions.position(*each, viewer) for each in tables]
         return page(shown, self.request, after=upto if upto < game.seq else None)
 
 

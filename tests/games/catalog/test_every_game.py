@@ -15,6 +15,7 @@ from games.engine.outbound import Viewer
 from games.engine.replay import replay
 from games.engine.rules import EXPERT
 from games.engine.table import MAX_EVENTS
+from games.history import snapshot
 from tests.support.playouts import kit_of, playout
 from tests.support.tables import SECRET, SPITE
 
@@ -81,6 +82,14 @@ def test_replaying_the_stored_log_gives_the_same_table(played):
     stored = [event._replace(data=json.loads(json.dumps(event.data))) for event in log]
     for table in (tables[len(tables) // 2], tables[-1]):
         assert replay(table.rules, stored[: table.seq], SECRET, table.seed) == table
+
+
+def test_a_table_from_a_snapshot_is_the_replayed_one_and_goes_on_as_it_does(played):
+    tables, given, _ = played
+    for table, command, after in zip(tables, [*given, None], [*tables[1:], None], strict=True):
+        loaded = snapshot.load(snapshot.dump(table), table.rules, SECRET)
+        assert loaded == table._replace(undoable=snapshot.shortened(table.undoable))
+        assert not command or command(loaded).hash == after.hash
 
 
 def test_events_have_one_canonical_form_and_plain_words(played):

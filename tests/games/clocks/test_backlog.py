@@ -1,7 +1,7 @@
 from celery import current_app
 
 from games.clocks import backlog, due, tasks
-from games.log import store
+from games.log import cache
 from games.log.models import EventRow
 from games.models import Game
 from tests.games.clocks.test_due import at_deadline
@@ -12,7 +12,7 @@ def test_a_crowd_is_timed_out_once_each_with_no_task_for_each_game(ann, bob, mon
     monkeypatch.setattr(due, "CROWD", 5)
     monkeypatch.setattr(current_app, "send_task", lambda name, *_, **__: sent.append(name))
     Game.objects.filter(pk=games[0]["id"]).update(secret="broken, and in nobody's way")
-    store._tables.clear()
+    cache.tables.clear()
     with at_deadline(games[0]):
         tasks.sweep()
         assert sent == ["turns.catch_up"] * backlog.TASKS_PER_SWEEP

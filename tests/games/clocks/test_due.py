@@ -6,7 +6,7 @@ import time_machine
 from games.clocks import due
 from games.engine import commands
 from games.engine.replay import BrokenLog
-from games.log import store
+from games.log import cache, store
 from games.models import Game
 from tests.support.clients import ok, play_until_stuck, refused
 from tests.support.tables import SEED
@@ -80,7 +80,7 @@ def test_a_move_that_commits_while_the_timeout_is_being_decided_stands(ann, bob,
 
 def test_a_broken_game_does_not_hold_up_the_sweep(game):
     Game.objects.update(secret="0" * 64)
-    store._tables.clear()
+    cache.tables.clear()
     with at_deadline(game):
         with pytest.raises(BrokenLog):
             sweep()

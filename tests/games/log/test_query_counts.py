@@ -11,7 +11,7 @@ from accounts.models import User
 from common import sql
 from config.tasks import sweep_outbox
 from games.clocks import tasks
-from games.log import store
+from games.log import cache
 from games.notices.models import Delivery, Notice
 from games.webhooks.models import Call, Webhook
 from tests.support.clients import ok
@@ -45,13 +45,13 @@ def test_a_move_reads_its_token_and_its_game_and_writes_once(game, ann):
 
 
 def test_the_end_of_a_turn_also_looks_for_webhooks(game, ann):
-    with queries(4, sqlite=7):
+    with queries(4, sqlite=8):
         ok(ann.move(game, "discard 8c s1", key="a"))
 
 
-def test_a_game_that_no_cache_holds_takes_one_more(game, ann):
-    store._tables.clear()
-    with queries(4, sqlite=6):
+def test_a_game_that_no_cache_holds_also_reads_its_snapshot_and_its_last_events(game, ann):
+    cache.tables.clear()
+    with queries(5, sqlite=7):
         ok(ann.move(game, "play As c1", key="a"))
 
 

@@ -4,7 +4,7 @@ import pytest
 from django.db import IntegrityError, connection, transaction
 
 from games.engine import commands
-from games.log import store
+from games.log import cache, store
 from games.log.models import EventRow
 from games.models import Game
 from games.play import actions
@@ -49,11 +49,11 @@ def test_no_statement_changes_or_removes_an_event(game, statement):
 
 
 def test_a_game_is_the_same_from_a_warm_stale_or_empty_cache(game, ann):
-    stale = store._tables[game["id"]]
+    stale = cache.tables[game["id"]]
     warm = ok(ann.move(game, "play As c1", "play 2c c1"))
-    store._tables[game["id"]] = stale
+    cache.tables[game["id"]] = stale
     assert ann.look(game) == warm
-    store._tables.clear()
+    cache.tables.clear()
     assert ann.look(game) == warm
 
 
@@ -62,7 +62,7 @@ def test_a_move_that_was_rolled_back_is_never_cached(game, ann, django_capture_o
     with django_capture_on_commit_callbacks(execute=True), transaction.atomic():
         actions.move(game["id"], user, ["play As c1"])
         transaction.set_rollback(True)
-    assert store._tables[game["id"]].seq == 1
+    assert cache.tables[game["id"]].seq == 1
 
 
 def test_a_slow_reader_does_not_put_an_older_table_in_the_cache(
@@ -72,20 +72,20 @@ def test_a_slow_reader_does_not_put_an_older_table_in_the_cache(
     ok(ann.move(game, "play As c1"))
     with django_capture_on_commit_callbacks(execute=True):
         assert store.table(row).seq == 1
-    assert store._tables[game["id"]].seq == 2
+    assert cache.tables[game["id"]].seq == 2
 
 
 @pytest.mark.parametrize("more", [[], ["play 2c c1"]], ids=["level", "ahead"])
 def test_a_cached_table_from_another_history_is_not_believed(game, ann, more):
     """As when the database has gone back to a backup, and play has taken another course."""
-    other = commands.move(store._tables[game["id"]], 0, ["play Ks c2"], later(0)).saved()
+    other = commands.move(cache.tables[game["id"]], 0, ["play Ks c2"], later(0)).saved()
     real = ok(ann.move(game, "play As c1", *more))
-    store._tables[game["id"]] = other._replace(at=other.at - timedelta(seconds=1))
+    cache.tables[game["id"]] = other._replace(at=other.at - timedelta(seconds=1))
     assert ann.look(game) == real
 
 
 def test_the_cache_is_bounded(ann, bob, monkeypatch):
-    monkeypatch.setattr(store, "CACHED_TABLES", 2)
-    store._tables.clear()
+    monkeypatch.setattr(cache, "MOST", 2)
+    cache.tables.clear()
     games = [ann.start(bob)["id"] for _ in range(3)]
-    assert list(store._tables) == games[1:]
+    assert list(cache.tables) == games[1:]

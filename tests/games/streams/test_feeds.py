@@ -6,7 +6,7 @@ from math import inf
 import pytest
 
 from accounts.models import User
-from games.log import store
+from games.log import cache, store
 from games.models import Game
 from games.streams.feeds import GameFeed
 from games.streams.listeners import Change
@@ -29,9 +29,9 @@ def news(after):
 
 
 def test_it_says_the_same_in_a_process_that_did_not_make_the_move(game, ann, feeds):
-    before = store._tables[game["id"]]
+    before = cache.tables[game["id"]]
     ok(ann.move(game, "play As c1", "discard 8c s1"))
-    store._tables[game["id"]] = before
+    cache.tables[game["id"]] = before
     followed = feeds[0].follow([news(1)])
     assert messages(followed) == messages(feeds[1].read([Change()]))
     assert '"9h"' not in followed  # which is in her hand
