@@ -72,24 +72,14 @@ async def growth(site: Production, postgres: Postgres) -> None:
 async def one_client(site: Production, postgres: Postgres) -> None:
     async with matches(site.ports, filling.people(site, 2)) as (match,):
         warm = await play([match], RUN_SECONDS)
-        while len(match.script) < 310 or match.seq > 1:
-            await match.deal()
-        await match.play_to(300)
-        match.times.clear()
-        for game_id in filling.copies(site, match.id, 100, match.players):
-            await match.take_up(game_id, 300)
-            await match.move()
     theirs = await asyncio.to_thread(peer, postgres, MATCHES=1)
-    print(
-        f"One client: {warm.median_ms:.1f} ms, and the peer {theirs['p50_ms']:.1f}. "
-        f"In a game of 300 events that no cache holds: {median(match.times):.1f} ms"
-    )
+    print(f"One client: {warm.median_ms:.1f} ms, and the peer {theirs['p50_ms']:.1f}")
 
 
 async def main() -> None:
     with rig() as here:
         postgres, redis = here.services()
-        site = Production(here, postgres.create("cardpost"), redis.url, CARDPOST_RATE_LIMITS="off")
+        site = Production(here, postgres.create("cardpost"), redis.url)
         await one_client(site, postgres)
         await rates(site, postgres, redis)
         await growth(site, postgres)

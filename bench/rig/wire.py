@@ -1,7 +1,7 @@
 """HTTP with little work for the client, which shares its cores with what it measures."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator
 from typing import Any, NamedTuple
 
 import orjson
@@ -34,7 +34,7 @@ class Line:
         assert answer.status < 300, answer
         return answer.body
 
-    async def stream(self, path: str) -> AsyncIterator[tuple[bool, Any]]:
+    async def stream(self, path: str) -> AsyncGenerator[tuple[bool, Any], None]:
         """Give each message, and whether it is a game and not an event."""
         try:
             reader, status, _ = await self._send(path, None, "")

@@ -47,7 +47,7 @@ def test_a_username_may_be_in_any_script(nobody, name):
         ({"username": "a" * 33}, "1 to 32"),
         ({"password": "short"}, "8 to 256"),
         ({"password": "Password1"}, "most common"),
-        ({"email": "dee@"}, "email: Enter a valid"),
+        ({"email": "dee@"}, "email: Must be a mail address"),
     ],
 )
 def test_a_bad_sign_up_names_the_cause(nobody, given, cause):

@@ -111,7 +111,7 @@ def test_an_imported_game_is_replayed_once_and_takes_its_snapshots_with_it(ann, 
     first = cold(bob, imported)
     replays.clear()
     assert (cold(bob, imported), replays) == (first, [])
-    ok(bob.delete(f"/games/{imported['id']}"), 204)
+    assert bob.delete(f"/games/{imported['id']}").status_code == 204
     assert not Snapshot.objects.filter(game=imported["id"])
 
 

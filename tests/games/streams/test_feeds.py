@@ -8,7 +8,7 @@ import pytest
 from accounts.models import User
 from games.log import cache, store
 from games.models import Game
-from games.streams.feeds import GameFeed
+from games.streams.feeds import GameFeed, MyGamesFeed
 from games.streams.listeners import Change
 from tests.support.clients import ok
 
@@ -61,3 +61,14 @@ def test_it_looks_unasked_several_times_in_a_short_turn(ann, bob):
 
 def messages(text):
     return [json.loads(line[6:]) for line in text.splitlines() if line.startswith("data: ")]
+
+
+def test_my_games_are_read_once_however_many_batches_they_make(ann, django_assert_num_queries):
+    made = {ann.create({"invite": "link"})["id"] for _ in range(30)}
+    feed = MyGamesFeed(User.objects.named("ann"), "", brief=True)
+    first = feed.read([Change()])
+    assert feed.behind
+    with django_assert_num_queries(0):
+        rest = feed.read([Change()])
+    assert sorted(game["id"] for game in messages(first + rest)) == sorted(made)
+    assert not feed.behind

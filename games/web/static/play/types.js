@@ -1,4 +1,4 @@
-/** @import { Effect, Game } from "../lib/types.js" */
+/** @import { Effect, Game, GameEvent } from "../lib/types.js" */
 
 /**
  * What `tables/GAME/table.js` exports as its default. The rest of `play/` knows no game.
