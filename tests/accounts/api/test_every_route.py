@@ -127,6 +127,7 @@ OUTSIDE_THE_API = {
     "GET /games/{active}": OPEN,  # a shell, which asks the API
     "GET /games/{active}/replay": OPEN,
     "GET /reference/{any}/swagger-ui.css": OPEN,
+    "GET /reference/oauth": OPEN,
     "GET /service-worker.js": OPEN,
     "GET /manifest.webmanifest": OPEN,
     "GET /healthz": OPEN,
