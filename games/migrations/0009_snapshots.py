@@ -8,7 +8,17 @@ class Migration(migrations.Migration):
         migrations.CreateModel(
             "Snapshot",
             [
-                ("pk", models.CompositePrimaryKey("game_id", "span")),
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "game_id",
+                        "span",
+                        blank=True,
+                        editable=False,
+                        primary_key=True,
+                        serialize=False,
+                    ),
+                ),
                 ("game", models.ForeignKey("games.game", models.CASCADE, db_index=False)),
                 ("span", models.PositiveIntegerField()),
                 ("seq", models.PositiveIntegerField()),
