@@ -6,8 +6,9 @@ from contextlib import contextmanager, suppress
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from random import Random
-from threading import Thread
 from typing import NamedTuple
+
+from tests.support.serving import serving
 
 
 class Exchange(NamedTuple):
@@ -67,11 +68,5 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-@contextmanager
 def running_proxy(site):
-    with Proxy(site) as proxy:
-        Thread(target=proxy.serve_forever, args=[0.01], daemon=True).start()
-        try:
-            yield proxy
-        finally:
-            proxy.shutdown()
+    return serving(Proxy(site))

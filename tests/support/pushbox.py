@@ -3,15 +3,15 @@
 import json
 import os
 from base64 import urlsafe_b64decode, urlsafe_b64encode
-from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
 
 from cryptography.hazmat.primitives.asymmetric import ec, utils
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from cryptography.hazmat.primitives.serialization import Encoding, PublicFormat
+
+from tests.support.serving import serving
 
 
 class Pushbox(ThreadingHTTPServer):
@@ -72,14 +72,8 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-@contextmanager
 def running_pushbox():
-    with Pushbox() as pushbox:
-        Thread(target=pushbox.serve_forever, args=[0.01], daemon=True).start()
-        try:
-            yield pushbox
-        finally:
-            pushbox.shutdown()
+    return serving(Pushbox())
 
 
 def _public_key(point):

@@ -3,12 +3,13 @@
 import json
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Event, Thread
+from threading import Event
 from typing import NamedTuple
 
 from games.webhooks.channel import Webhooks
 from tests.support.contract import check_shape
 from tests.support.outbox import send_due
+from tests.support.serving import serving
 
 
 class Received(NamedTuple):
@@ -65,10 +66,8 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def running_receiver():
-    with Receiver() as receiver:
-        Thread(target=receiver.serve_forever, args=[0.01], daemon=True).start()
+    with serving(Receiver()) as receiver:
         try:
             yield receiver
         finally:
             receiver.released.set()
-            receiver.shutdown()

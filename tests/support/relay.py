@@ -1,9 +1,11 @@
 """A route to a service on loopback, which can go silent or lead somewhere else."""
 
 import socket
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from socketserver import BaseRequestHandler, ThreadingTCPServer
 from threading import Thread
+
+from tests.support.serving import serving
 
 
 class Relay(ThreadingTCPServer):
@@ -46,11 +48,5 @@ class _Handler(BaseRequestHandler):
         return self.route and self.route is self.server.route
 
 
-@contextmanager
 def running_relay(target):
-    with Relay(target) as relay:
-        Thread(target=relay.serve_forever, args=[0.01], daemon=True).start()
-        try:
-            yield relay
-        finally:
-            relay.shutdown()
+    return serving(Relay(target))
