@@ -108,7 +108,6 @@ def _make_dataclass(kind: Callable[..., Any], parts: list[Any]) -> Any:
     return kind(*parts)
 
 
-_NAMES = {
-    kind: f"{kind.__module__}.{kind.__name__}".removeprefix("builtins.") for kind in _makers()
-}
-_MAKERS = {_NAMES[kind]: make for kind, make in _makers().items()}
+_KINDS = _makers()
+_NAMES = {kind: f"{kind.__module__}.{kind.__name__}".removeprefix("builtins.") for kind in _KINDS}
+_MAKERS = {_NAMES[kind]: make for kind, make in _KINDS.items()}
