@@ -20,6 +20,7 @@ from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.needs_services  # it starts its own, but once in a run is enough
 
+THE_CARD = re.compile(r"\b9h\b|9♥|nine of hearts", re.IGNORECASE)  # but not within a random id
 NOWHERE = {
     "CARDPOST_SECRET_KEY": "0123456789" * 6,
     "CARDPOST_PUBLIC_URL": "https://cards.example.org",
@@ -109,8 +110,9 @@ def test_a_request_is_logged_by_its_id_with_no_token_link_or_card(site, ann):
     assert re.fullmatch("[0-9a-f]{16}", ann.get("/me").headers["X-Request-ID"])
     assert line["user"] == ok(ann.get("/me"))["id"]
     said = "".join(process.log.read_text() for process in site.processes)
-    for secret in (code, "a-secret-link", "9h", ann.headers["Authorization"][7:], "example.org"):
+    for secret in (code, "a-secret-link", ann.headers["Authorization"][7:], "example.org"):
         assert secret not in said
+    assert not THE_CARD.search(said)
 
 
 def test_a_fault_is_logged_by_its_place_and_not_its_words(site, ann):
@@ -126,7 +128,7 @@ def test_a_fault_is_logged_by_its_place_and_not_its_words(site, ann):
     for process in (site.webs[0], site.workers[0]):
         (fault,) = wait_for(lambda: [line for line in lines(process) if "error" in line])  # noqa: B023
         assert fault["error"].endswith("BrokenLog")
-        assert "9h" not in str(fault)
+        assert not THE_CARD.search(str(fault))
         assert (
             fault.get("request_id") == answer.headers["X-Request-ID"]
             or game["id"] in fault["message"]
