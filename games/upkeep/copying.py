@@ -57,7 +57,9 @@ def into_postgres() -> int:
     Pulse.objects.all().delete()
     count = 0
     with connection.wrap_database_errors, connection.cursor() as cursor:
-        for model in _models():  # foreign keys are checked at the commit
+        # Rows point at each other, and a migration in this transaction makes some keys immediate.
+        cursor.execute("SET CONSTRAINTS ALL DEFERRED")
+        for model in _models():
             with cursor.copy(f"COPY {_table(model)} FROM STDIN") as copy:
                 for row in _rows(model, OTHER, connection):
                     copy.write_row(row)
