@@ -37,7 +37,7 @@ lint: .venv/dev.installed node_modules
 	npx prettier --check --log-level warn "games/web/static/**/*.{js,css}" docs/examples/typescript/play.ts
 
 bench: .venv/bench.installed bench/peer/node_modules  ## For example: make bench ARGS=moves
-	for name in $(or $(ARGS),moves growth streams scale deadlines embedded exports files timers playouts); do \
+	for name in $(or $(ARGS),moves growth streams scale deadlines embedded seasons exports files timers playouts); do \
 		echo "== $$name"; $(BIN)/python -m bench.$$name || exit; \
 	done
 

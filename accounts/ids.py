@@ -5,4 +5,4 @@ _LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"  # none that are mistaken for anot
 
 def new_id(length: int = 16) -> str:
     """Make an unguessable string, of five bits a letter."""
-    return "".join(secrets.choice(_LETTERS) for _ in range(length))
+    return "".join(_LETTERS[byte % 32] for byte in secrets.token_bytes(length))

@@ -16,7 +16,7 @@ IDLE_SECONDS, ROUNDS = 20, 3
 RELEASE = "1f56f764500381e2dd9381bf0363227e63bb7c27"
 
 
-def last_release() -> str:
+def first_release() -> str:
     """Give its `cardpost` command, which is installed from this repository's history once."""
     programs = ROOT / "build" / RELEASE / "bin"
     if not (programs / "cardpost").exists():
@@ -61,7 +61,7 @@ async def idling() -> None:
 async def moving() -> None:
     async with AsyncExitStack() as stack:
         sites = []
-        for program in ("cardpost", last_release()):
+        for program in ("cardpost", first_release()):
             here = stack.enter_context(rig())
             server, port = here.embedded(program, CARDPOST_RATE_LIMITS="off")  # for the sign-ups
             players = [await sign_up(port) for _ in range(64)]
@@ -70,7 +70,7 @@ async def moving() -> None:
             sites.append((server, await stack.enter_async_context(matches([port], players))))
         rounds = [[await play(games, 3, [server]) for server, games in sites] for _ in range(8)][1:]
         locked = sites[0][0].log.read_text().count("locked")
-    for name, runs in zip(("Now", "The last release"), zip(*rounds, strict=True), strict=True):
+    for name, runs in zip(("Now", "The first release"), zip(*rounds, strict=True), strict=True):
         rate, cpu = median(run.rate for run in runs), median(run.cpu_ms[0] for run in runs)
         print(f"{name}: {rate:.0f} moves a second at {cpu:.1f} ms of CPU")
     ratio = median(now.rate / then.rate for now, then in rounds)

@@ -78,7 +78,7 @@ def insert(model: type[Model], *new: dict[str, Any]) -> list[Write]:
     return [Write(query, _stored(model, *new))]
 
 
-def update(model: type[Model], pk: str, changes: dict[str, Any]) -> list[Write]:
+def update(model: type[Model], pk: str | int, changes: dict[str, Any]) -> list[Write]:
     sets = ", ".join(f'"{name}" = %s' for name in changes)
     query = f"UPDATE {model._meta.db_table} SET {sets} WHERE id = %s"
     return [Write(query, [*_stored(model, changes), pk])]

@@ -1,16 +1,13 @@
 """Celery tasks and their queues. Any task may run twice, late or beside itself, and do no harm."""
 
-import logging
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
 from celery import current_app, shared_task
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
-from kombu.exceptions import OperationalError as BrokerError
 
-logger = logging.getLogger(__name__)
+from common.failures import logging_failure
 
 TURNS, BOTS, DELIVERIES = QUEUES = ("turns", "bots", "deliveries")
 
@@ -21,14 +18,9 @@ def task(queue: str) -> Callable[[Callable[..., None]], Any]:
     def register(work: Callable[..., None]) -> Any:
         @wraps(work)
         def logged(*arguments: object) -> None:
-            try:
+            # Celery's own line would quote the error, which may name a card.
+            with logging_failure("The task %s failed, given %s.", work.__name__, arguments):
                 work(*arguments)
-            except (OperationalError, InterfaceError) as error:
-                logger.warning("Work waits for the database: %s", error)
-            except BrokerError as error:
-                logger.warning("Work waits for Redis: %s", error)
-            except Exception:  # Celery's own line would quote the error, which may name a card
-                logger.exception("The task %s failed, given %s.", work.__name__, arguments)
 
         return shared_task(name=f"{queue}.{work.__name__}")(logged)
 

@@ -43,7 +43,10 @@ app.conf.update(
     beat_schedule={
         # Ticks expire, or they would pile up while no worker runs.
         "games": {"task": "turns.sweep", "schedule": 1, "options": {"expires": 5}},
+        "seasons": {"task": "turns.sweep_seasons", "schedule": 2, "options": {"expires": 5}},
+        "analyses": {"task": "bots.analyse", "schedule": 10, "options": {"expires": 10}},
         "outbox": {"task": "deliveries.sweep_outbox", "schedule": 1, "options": {"expires": 5}},
+        "deals": {"task": "bots.stock_deals", "schedule": 5, "options": {"expires": 5}},
         "backup": {"task": "deliveries.back_up", "schedule": 60, "options": {"expires": 60}},
         "watch": {"task": "deliveries.keep_watch", "schedule": 60, "options": {"expires": 60}},
         "prune": {"task": "deliveries.prune", "schedule": 3600, "options": {"expires": 3600}},

@@ -43,6 +43,13 @@ def seconds(name: str, default: int, most: int) -> float:
     raise ImproperlyConfigured(f'{name} must be seconds, from 0 to {most}, not "{text(name)}".')
 
 
+def count(name: str, default: int, most: int) -> int:
+    with suppress(ValueError):
+        if 0 <= (value := int(text(name) or default)) <= most:
+            return value
+    raise ImproperlyConfigured(f'{name} must be a number from 0 to {most}, not "{text(name)}".')
+
+
 def networks(name: str, default: str) -> list[str]:
     listed = (text(name) or default).replace(",", " ").split()
     try:

@@ -1,9 +1,10 @@
 """Management commands, Django's and ours. Each acts on the site's own data, or refuses."""
 
+import sys
 from pathlib import Path
 
 import django
-from django.core.management import execute_from_command_line, get_commands
+from django.core.management import CommandError, execute_from_command_line, get_commands
 from django.db import connection
 
 from config import data_folder, environment, services
@@ -18,7 +19,13 @@ def manage(command: str, words: list[str]) -> None:
     asks_for_help = command not in get_commands() or {"-h", "--help"} & set(words)
     if not (asks_for_help or command in _NEED_NO_SITE or _is_in_memory()):
         _check_site(command)
-    execute_from_command_line(["cardpost", command, *words])
+    try:
+        # With --traceback Django raises a refusal, and does not print it under its class's name.
+        execute_from_command_line(["cardpost", command, "--traceback", *words])
+    except CommandError as error:
+        if "--traceback" in words:
+            raise
+        sys.exit(f"cardpost: {error}")
 
 
 def _check_site(command: str) -> None:

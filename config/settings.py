@@ -18,6 +18,7 @@ PUBLIC_URL = environment.public_url()
 HTTPS = PUBLIC_URL.startswith("https:")
 REDIS_URL = services.redis_url()
 RATE_LIMITS = environment.switch("CARDPOST_RATE_LIMITS", default=True)
+WINNABLE_STOCK = environment.count("CARDPOST_WINNABLE_STOCK", default=10, most=1000)
 PRIVATE_WEBHOOKS = environment.switch("CARDPOST_PRIVATE_WEBHOOKS", default=False)
 # The server speaks no TLS, so an https address means a proxy, most likely on this machine.
 PROXIES = environment.networks("CARDPOST_PROXIES", default="127.0.0.1, ::1" if HTTPS else "")
@@ -47,10 +48,13 @@ if _host := urlsplit(PUBLIC_URL).hostname:
 # Each is a Django app. Its urls.py is served under /api/v1/, and a worker loads its tasks.py.
 FEATURES = [
     "games.play",  # first, since routes are tried in order and moves are the most common
+    "games.analysis",
     "games.archive",
     "games.bots",
     "games.chat",
     "games.clocks",
+    "games.clubs",
+    "games.daily",
     "games.lists",
     "games.matches",
     "games.members",
@@ -58,12 +62,14 @@ FEATURES = [
     "games.players",
     "games.ratings",
     "games.rulebooks",
+    "games.seasons",
     "games.seating",
     "games.sharing",
     "games.site",
     "games.streams",
     "games.sync",
     "games.webhooks",
+    "games.winnable",
 ]
 SUBSCRIBERS = "config.subscribers.SUBSCRIBERS"
 INSTALLED_APPS = [

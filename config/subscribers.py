@@ -1,9 +1,14 @@
 """Who acts on which fact. They are called in this order, and common/facts.py says how."""
 
 from accounts import facts as account
+from games.clubs import facts as club
 from games.log import facts as game
+from games.seasons import facts as season
 
 _NOTICES, _WEBHOOKS = "games.notices.subscribers", "games.webhooks.subscribers"
+_SEASONS = "games.seasons.subscribers"
+_TO_PLAYERS, _TO_CLUB = "games.notices.seasons.subscribers", "games.notices.clubs.subscribers"
+_CLUB_CHANNEL = "games.notices.clubs.channel"
 
 SUBSCRIBERS = {
     account.ConfirmationWanted: [f"{_NOTICES}.confirmation_wanted"],
@@ -17,6 +22,7 @@ SUBSCRIBERS = {
     ],
     account.LockedOut: [
         "games.notices.devices.remove_all",
+        f"{_CLUB_CHANNEL}.locked_out",  # before the next, which would tell no organiser
         "games.notices.chat_apps.channels.remove_all",
         "games.webhooks.hooks.switch_all_off",
         "games.sharing.links.locked_out",
@@ -41,15 +47,28 @@ SUBSCRIBERS = {
     game.MessageSent: [f"{_NOTICES}.message_sent", f"{_WEBHOOKS}.message_sent"],
     game.GameFinished: [
         "games.ratings.keeping.game_finished",  # first, for the order of locks
+        "games.daily.tries.game_finished",
         f"{_NOTICES}.game_finished",
         f"{_WEBHOOKS}.game_over",
+        f"{_SEASONS}.game_finished",
         "games.matches.dealing.game_finished",  # last, since it begins the next game
     ],
-    game.MatchWentOn: [f"{_WEBHOOKS}.match_went_on"],
+    game.MatchWentOn: [f"{_WEBHOOKS}.match_went_on", f"{_SEASONS}.match_went_on"],
     game.MatchFinished: [f"{_WEBHOOKS}.match_finished"],
     game.GameChanged: [
         "games.streams.waking.wake_for_game",
         "games.clocks.scheduling.nudge_if_due",
         "games.log.pipeline.count_moves",
     ],
+    club.MemberLeft: [f"{_SEASONS}.member_left", f"{_CLUB_CHANNEL}.organiser_gone"],
+    club.OrganiserStoodDown: [f"{_CLUB_CHANNEL}.organiser_gone"],
+    club.ClubChanged: ["games.streams.waking.wake_for_club"],
+    season.SeasonOpened: [f"{_TO_PLAYERS}.season_opened"],
+    season.SeasonBegan: [f"{_TO_CLUB}.season_began"],
+    season.PlayersSeated: [f"{_TO_PLAYERS}.players_seated"],
+    season.PairingsDecided: [f"{_TO_CLUB}.pairings_decided"],
+    season.RulingMade: [f"{_TO_PLAYERS}.ruling_made", f"{_TO_CLUB}.ruling_made"],
+    season.PairingUndone: [f"{_TO_PLAYERS}.pairing_undone"],
+    season.SeasonCancelled: [f"{_TO_PLAYERS}.season_cancelled", f"{_TO_CLUB}.season_ended"],
+    season.SeasonFinished: [f"{_TO_PLAYERS}.season_finished", f"{_TO_CLUB}.season_ended"],
 }

@@ -11,6 +11,7 @@ from common.outbox import courier
 from common.outbox.channel import Channel
 from common.outbox.models import has_due
 from common.tasks import DELIVERIES, task
+from games.clubs import membership
 from games.lists import waiting
 from games.log import idempotency, outages
 from games.notices import devices, outbox
@@ -38,6 +39,7 @@ def sweep_outbox() -> None:
 def prune() -> None:
     for module in (idempotency, outages, outbox, linking, calls, throttle, tokens, waiting):
         module.prune()
+    membership.prune()
     clear_expired()
     for module in (devices, channels, hooks):
         module.remove_ended()

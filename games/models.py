@@ -20,6 +20,7 @@ _BOT_NAMES = {
     "easy": say("Easy bot"),
     "normal": say("Normal bot"),
     "expert": say("Expert bot"),
+    "master": say("Master bot"),
 }
 
 
@@ -39,6 +40,9 @@ class Game(models.Model):
     rules_name = models.CharField(max_length=32, blank=True, db_default="", default="")  # typed
     rated = models.BooleanField(db_default=False, default=False)
     match_id = models.CharField(max_length=16, null=True)  # no foreign key: matches come above
+    club_id = models.CharField(max_length=16, null=True)  # its members may watch
+    season_id = models.CharField(max_length=16, null=True)
+    daily = models.DateField(null=True)  # the day, if it is a try at the deal of the day
     secret = models.CharField(max_length=64)
     given_seed = models.TextField(null=True)
     created_at = models.DateTimeField(default=timezone.now)
@@ -73,6 +77,9 @@ class Game(models.Model):
             models.Index(
                 fields=["match_id"], condition=models.Q(match_id__isnull=False), name="game_match"
             ),
+            models.Index(
+                fields=["club_id"], condition=models.Q(club_id__isnull=False), name="game_club"
+            ),
         ]
 
     def __str__(self) -> str:
@@ -98,7 +105,7 @@ class Game(models.Model):
     @property
     def allows_hints(self) -> bool:
         people = sum(not seat.bot for seat in self.seats)
-        barred = self.rules.live or self.importer_id or self.rated
+        barred = self.rules.live or self.importer_id or self.rated or self.daily
         return not barred and (self.hints or people == 1)
 
     @cached_property

@@ -23,7 +23,8 @@ def free_port() -> int:
 def plain_environment(**settings: str) -> dict[str, str]:
     """Give this process's environment, with these settings of Cardpost's and no others."""
     ours = ("CARDPOST_", "DATABASE_URL", "DJANGO_", "EMAIL_URL", "REDIS_URL")
-    return {name: v for name, v in os.environ.items() if not name.startswith(ours)} | settings
+    theirs = {name: v for name, v in os.environ.items() if not name.startswith(ours)}
+    return theirs | {"CARDPOST_WINNABLE_STOCK": "0"} | settings  # a new site would be solving
 
 
 class Process:

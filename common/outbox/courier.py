@@ -5,7 +5,6 @@ Each courier does its work on the database on one thread, and so needs no lock.
 """
 
 import asyncio
-import logging
 from collections.abc import Awaitable
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import suppress
@@ -15,12 +14,11 @@ from typing import Any
 
 from django.db import InterfaceError, OperationalError, close_old_connections
 
+from common.failures import logging_failure
 from common.once import once
 from common.outbox import tries
 from common.outbox.channel import Channel, Outcome
 from common.outbox.models import Outgoing
-
-logger = logging.getLogger(__name__)
 
 # These are for lookups of names. They start only as needed, so a slow one holds up no other.
 _BLOCKING_THREADS = 1024
@@ -69,7 +67,7 @@ class Courier:
 
     def _work(self, ended: tuple[Outgoing, Outcome] | None = None) -> None:
         """Record a try that has ended, and begin as many as there is room for."""
-        try:
+        with logging_failure("The outbox could not go on with %s.", self._channel.name):
             if ended:
                 self._tries.pop(ended[0].pk, None)
                 tries.record(self._channel, *ended)
@@ -78,12 +76,7 @@ class Courier:
                 self._tries[row.pk] = asyncio.run_coroutine_threadsafe(
                     self._try(row, sending), _loop()
                 )
-        except (OperationalError, InterfaceError) as error:
-            logger.warning("The outbox waits for the database: %s", error)
-        except Exception:
-            logger.exception("The outbox could not go on with %s.", self._channel.name)
-        finally:
-            close_old_connections()
+        close_old_connections()
 
 
 @once

@@ -19,7 +19,7 @@ from games.engine.fairness import digest
 from games.engine.options import open_options
 from games.engine.standings import StandingShape
 from games.engine.table import Table
-from games.log.access import GameState, secrets_are_open
+from games.log.access import GameState, sealed_until, secrets_are_open
 from games.models import STATUSES, WAITING, Game, Seat
 
 
@@ -88,6 +88,8 @@ class Description(TypedDict):
     updated_at: Time
     match: Annotated[str | None, "The id of the match that it is a game of."]
     finished_at: Annotated[Time | None, "Null unless its status is `finished`."]
+    daily: Annotated[str | None, "For a try at the deal of the day, that day: `2027-01-31`."]
+    sealed_until: Annotated[Time | None, "While a try's day is open, its end reveals nothing."]
 
 
 class Listing(Description):
@@ -101,6 +103,8 @@ class Listing(Description):
     rules_name: Annotated[str | None, "What its creator calls its options."]
     rated: Annotated[bool, "It counts for its players' ratings, unless it is called off."]
     shared: Annotated[bool, "A link lets people who have no seat watch it."]
+    club: Annotated[str | None, "The id of the club whose members may watch it."]
+    season: Annotated[str | None, "The id of the season that it counts for."]
     rematch: Annotated[str | None, "The next game's id, for those who played."]
     chat: Annotated[ChatStateShape | None, "Null before the deal, and for a spectator."]
     went_back: Annotated[WentBackShape | None, "The last time that a backup undid events."]
@@ -152,6 +156,8 @@ def describe(game: Game, user: User | None) -> Description:
         "updated_at": timestamp(game.updated_at),
         "match": game.match_id,
         "finished_at": timestamp_or_none(game.finished_at),
+        "daily": str(game.daily) if game.daily else None,
+        "sealed_until": timestamp_or_none(sealed_until(game)),
     }
 
 
@@ -180,6 +186,8 @@ def show_listed_game(game: Game, user: User | None, site: str) -> Listing:
         "rules_name": game.rules_name or None,
         "rated": game.rated,
         "shared": game.shared,
+        "club": game.club_id,
+        "season": game.season_id,
         "rematch": game.rematch_id if own else None,
         "chat": _show_chat(game, own) if own and game.seq else None,
         "went_back": _show_going_back(game),
@@ -190,7 +198,7 @@ def show_row(
     state: GameState, user: User | None, site: str, views: bool = False
 ) -> ListedGameShape:
     listed = show_listed_game(state.game, user, site)
-    shown = {**listed, **show_board(state.table, listed["you"])} if views else listed
+    shown = {**listed, **show_board(state, listed["you"])} if views else listed
     return cast(ListedGameShape, shown)
 
 
@@ -200,7 +208,7 @@ def show_game(
     listed, table = show_listed_game(state.game, user, site), state.table
     now = as_of or timezone.now()
     _add_seats_times(listed, state, now)
-    return {**listed, **show_situation(table, now), **show_board(table, listed["you"])}  # type: ignore[typeddict-item]  # for `skipped`
+    return {**listed, **show_situation(table, now), **show_board(state, listed["you"])}  # type: ignore[typeddict-item]  # for `skipped`
 
 
 def show_situation(table: Table | None, now: datetime) -> Situation:
@@ -218,9 +226,10 @@ def show_situation(table: Table | None, now: datetime) -> Situation:
     }
 
 
-def show_board(table: Table | None, you: int | None) -> Board:
+def show_board(state: GameState, you: int | None) -> Board:
+    game, table = state
     return {
-        "can_undo": bool(table and _can_undo(table, you)),
+        "can_undo": bool(table and _can_undo(game, table, you)),
         "view": table.view(you) if table else None,
         "legal_moves": table.legal_moves(you) if table else [],
     }
@@ -240,7 +249,9 @@ def _add_seats_times(listed: Listing, state: GameState, now: datetime) -> None:
             seat.update(away)  # type: ignore[typeddict-item]
 
 
-def _can_undo(table: Table, you: int | None) -> bool:
+def _can_undo(game: Game, table: Table, you: int | None) -> bool:
+    if game.daily and table.undo_would_assist:
+        return False
     own_turn = table.turn and table.turn.seat == you
     return bool(you is not None and own_turn and table.undoable and stalling.may_undo(table, you))
 

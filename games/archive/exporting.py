@@ -29,14 +29,14 @@ def site_key() -> Ed25519PrivateKey:
 
 
 def one(game: Game, user: User | None, with_summary: bool = False) -> Json:
-    made = next(_exports([game], user, with_chat=bool(game.seat_of(user))))
+    made = next(_exports([game], user, is_operator=False))
     return _summed_up(made, game) if with_summary else made
 
 
 def many(games: QuerySet[Game], user: User | None, with_summary: bool = False) -> Iterator[Json]:
     """Give them oldest first. With no user, the reader is the site's operator."""
     for batch in in_batches(games, "created_at"):
-        made = _exports(batch, user, with_chat=True)
+        made = _exports(batch, user, is_operator=user is None)
         yield from map(_summed_up, made, batch) if with_summary else made
 
 
@@ -44,15 +44,17 @@ def _summed_up(made: Json, game: Game) -> Json:
     return made | {"summary": summary_of(game)}
 
 
-def _exports(games: Sequence[Game], user: User | None, with_chat: bool) -> Iterator[Json]:
+def _exports(games: Sequence[Game], user: User | None, is_operator: bool) -> Iterator[Json]:
     key, transcripts = site_key(), store.transcripts(games)
     archives = Archive.objects.in_bulk([game.pk for game in games if game.importer_id])
     for game in games:
         head = {**describe(game, user), "seats": list(map(describe_player, game.seats))}
         kept = archives[game.pk] if game.importer_id else None
+        with_chat = is_operator or game.seat_of(user)
         chat = kept.chat if kept else _chat(game, user) if with_chat else []
         if not secrets_are_open(game):
-            yield export(head, tell(head, store.events(game, upto=game.seq)), chat=chat)
+            seen = tell(head, store.events(game, upto=game.seq), whole=False)
+            yield export(head, seen, chat=chat)
             continue
         events = Told(transcripts[game.pk], names_of(head))
         seed = game.given_seed or mix_seed(game.secret, events[0]["data"]["entropy"])

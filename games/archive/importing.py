@@ -25,6 +25,13 @@ MAX_IMPORTS = 20_000
 
 def bring(checked: Checked, user: User) -> tuple[GameState, bool]:
     """Give the game, and whether it is new here."""
+    if checked.sealed_until:
+        why = say(
+            "This try at the deal of the day was exported while it was sealed. Export it again "
+            "after {time}.",
+            time=checked.sealed_until,
+        )
+        raise Refusal("not_finished", why)
     if checked.table is None:
         raise Refusal("not_finished", say("Only a finished game can be imported."))
     head, seed = checked.export["game"], checked.export["seed"]

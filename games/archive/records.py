@@ -8,6 +8,7 @@ from accounts.models import User
 from games.engine.table import Pace
 from games.history.statistics import Opponent, Played, StatisticsShape, record_kind, tally
 from games.lists import queries
+from games.log import days
 from games.models import FINISHED, Seat, bot_name
 
 
@@ -19,7 +20,9 @@ def _played(user: User) -> Iterator[Played]:
     finished = queries.games_of(user).filter(status=FINISHED)
     for game in chain.from_iterable(queries.in_batches(finished, "updated_at")):
         you, imported = game.number_of(user), bool(game.importer_id)
-        kind = record_kind(game.result, game.summary, imported=imported, seeded=game.seeded)
+        is_late = bool(game.daily and game.updated_at >= days.close_of(game.daily))
+        known = game.seeded or is_late  # a day's close gives its deal away
+        kind = record_kind(game.result, game.summary, imported=imported, seeded=known)
         if you is None or not (kind and game.summary):
             continue
         ours = next(side for side in game.rules.sides(game.options, len(game.seats)) if you in side)

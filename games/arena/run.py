@@ -21,6 +21,7 @@ from common.values import Json
 from games.arena.match import Match, Outcome, play
 from games.catalog import GAMES
 from games.engine.options import read_options
+from games.engine.rules import WINNABLE
 from games.history.formats import MANY_GAMES
 
 
@@ -39,6 +40,8 @@ def read_match(game: str, bots: list[str], options: str, seed: str, patience: fl
         raise Refusal("invalid", f"--options is not JSON: {error}.") from None
     if not isinstance(chosen, dict):
         raise Refusal("invalid", '--options must be a JSON object, such as {"rules": "family"}.')
+    if chosen.get(WINNABLE):
+        raise Refusal("invalid", "The arena deals from --seed, so it has no winnable deals.")
     return Match(game, bots, read_options(rules, chosen, len(bots)), seed, patience)
 
 

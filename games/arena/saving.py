@@ -44,8 +44,8 @@ def as_export(table: Table, log: Sequence[Event], names: Sequence[str]) -> Json:
         if event.type == "resign" and event.seat in table.bots:
             # No log may have a bot resign, so a live game is saved as it stood before the fault.
             head |= {"status": "active", "seq": event.seq - 1, "result": None}
-            return export(head, tell(head, log[: event.seq - 1]))
-    return export(head, tell(head, log), secret=table.secret, seed=table.seed)
+            return export(head, tell(head, log[: event.seq - 1], whole=False))
+    return export(head, tell(head, log, whole=True), secret=table.secret, seed=table.seed)
 
 
 def _fitted(command: str, most: int) -> str:

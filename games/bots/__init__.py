@@ -1,1 +1,1 @@
-"""The expert bots: their turns, their hints and the review of a finished game."""
+"""The bots that search: their turns, their hints and the review of a finished game."""

@@ -27,7 +27,7 @@ class Hint(Route):
         codes="not_seated game_over not_started left_game no_hints not_your_turn csrf_failed",
     )
     def get(self, id: str, query: Json) -> HintShape:
-        """Get the expert's moves, as far as the next hidden card. The game becomes assisted."""
+        """Get the best bot's moves, as far as the next hidden card. The game becomes assisted."""
         return hints.give(id, self.user)
 
 
@@ -46,6 +46,7 @@ class Review(Route):
         game = outlook.game
         if not game.rules.has_review:
             raise Refusal("no_review", say("{game} has no review.", game=game.rules.title))
+        access.check_unsealed(game, "no_review")
         if not access.secrets_are_open(game):
             raise Refusal("no_review", say("Only a finished game has a review."))
         if outlook.keeps_secrets:

@@ -1,19 +1,19 @@
-"""An expert's turns. They queue on one thread, so none holds up a timeout, a timer or a notice."""
+"""Experts' and masters' turns. They queue on one thread, and so hold up no timeout or notice."""
 
 import logging
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
-from django.db import InterfaceError, OperationalError, close_old_connections
+from django.db import close_old_connections
 from django.utils import timezone
 
 from common import tasks
+from common.failures import logging_failure
 from common.stopping import stopping
 from games.bots import thinking
 from games.engine.autoplay import play_turn
-from games.engine.rules import EXPERT
+from games.engine.rules import THINKERS
 from games.engine.table import Table
 from games.log import pipeline, store
 from games.models import Game
@@ -25,7 +25,7 @@ _turns = ThreadPoolExecutor(1, "experts")
 
 
 def is_next(game: Game, table: Table) -> bool:
-    return bool(table.turn and game.seats[table.turn.seat].bot == EXPERT)
+    return bool(table.turn and game.seats[table.turn.seat].bot in THINKERS)
 
 
 def queue_turn(game: Game) -> None:
@@ -42,14 +42,21 @@ def begin_turn(game_id: str, seq: int) -> None:
 def _take_turn(game_id: str, seq: int) -> None:
     if stopping.is_set():
         return
-    try:
+    with logging_failure("An expert could not take its turn, and will try again."):
         if game := Game.objects.filter(pk=game_id, seq=seq).first():
-            expert, log = partial(thinking.ask, game.rules), partial(store.events, game)
-            with suppress(store.Overtaken):
-                pipeline.run(game, lambda table, now: play_turn(table, expert, log, now, "bot"))
-    except (OperationalError, InterfaceError) as error:
-        logger.warning("An expert waits for the database: %s", error)
-    except Exception:
-        logger.exception("An expert could not take its turn, and will try again.")
-    finally:
-        close_old_connections()
+            try:
+                pipeline.run(game, partial(_play, game))
+            except store.Overtaken:
+                pass
+            except TimeoutError:
+                logger.warning("An expert thought for too long, and will try again.")
+    close_old_connections()
+
+
+def _play(game: Game, table: Table, now: datetime) -> Table:
+    if not (table.turn and is_next(game, table)):
+        return table
+    # All tries at a deal of the day must meet the same opponent.
+    think = thinking.insist if game.daily else thinking.ask
+    bot = partial(think, game.rules, game.seats[table.turn.seat].bot)
+    return play_turn(table, bot, partial(store.events, game), now, "bot")

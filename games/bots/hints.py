@@ -1,4 +1,4 @@
-"""What the expert would do in a player's place."""
+"""What the best bot would do in a player's place."""
 
 from functools import partial
 from typing import Annotated, TypedDict
@@ -22,17 +22,19 @@ class HintShape(TypedDict):
 
 
 def give(game_id: str, user: User) -> HintShape:
-    """The game is marked first, and no lock is held while the expert thinks."""
+    """The game is marked first, and no lock is held while the bot thinks."""
     with transaction.atomic():
         game, seat = find_seat(game_id, user)
         if game.rated:
             raise Refusal("no_hints", say("A rated game has no hints."))
+        if game.daily:
+            raise Refusal("no_hints", say("The deal of the day has no hints."))
         if not (game.rules.live or game.allows_hints):
             raise Refusal(
                 "no_hints", say('Between people, a game must be made with "hints": true.')
             )
         _, table = pipeline.run(game, lambda table, at: commands.take_hint(table, seat.number, at))
     assert table
-    expert = partial(thinking.ask, game.rules)
-    moves, reason = choose(table, seat.number, expert, partial(store.events, game))
+    best = partial(thinking.ask, game.rules, game.rules.best_level)
+    moves, reason = choose(table, seat.number, best, partial(store.events, game))
     return HintShape(seq=table.seq, moves=moves, reason=reason)

@@ -1,20 +1,19 @@
-"""Ask an expert, in a process of its own. On a thread here, it would slow every other thread."""
+"""Ask an expert or a master, in a process of its own. On a thread, it would slow the others."""
 
 import atexit
 import json
 import logging
 import pickle
 import subprocess
-import sys
 from contextlib import suppress
 from functools import cache
 from multiprocessing.connection import wait
-from pathlib import Path
 from random import Random
 from threading import Lock
 from typing import Any
 
-from games.engine.rules import Advice, Rules, Sight
+from games.arena import children
+from games.engine.rules import MASTER, Advice, Rules, Sight
 
 logger = logging.getLogger(__name__)
 
@@ -23,17 +22,27 @@ MOST_SECONDS: float = 15
 _lock = Lock()
 
 
-def ask(rules: Rules[Any], sight: Sight, rng: Random) -> str | Advice:
-    """If the expert takes too long, a simpler bot answers, and the next question gets a turn."""
-    seen = {name: value for name, value in sight._asdict().items() if name != "events"}
-    question = json.dumps([rules.name, rules.version, rng.getrandbits(64), seen])
+def ask(rules: Rules[Any], level: str, sight: Sight, rng: Random) -> str | Advice:
+    """If it takes too long, a simpler bot answers, and the next question gets a turn."""
     try:
-        with _lock:
-            # The process may have been killed while it was idle.
-            answer = _exchange(question) or _exchange(question)
+        return _answer(rules, level, sight, rng.getrandbits(64))
     except TimeoutError:
         logger.warning("An expert at %s thought for too long, and was stopped.", rules.name)
         return rules.stand_in(sight, rng)
+
+
+def insist(rules: Rules[Any], level: str, sight: Sight, rng: Random) -> Advice:
+    """Give the move that the sight alone decides, or raise TimeoutError. No luck goes into it."""
+    return _answer(rules, level, sight, 0)
+
+
+def _answer(rules: Rules[Any], level: str, sight: Sight, seed: int) -> Advice:
+    seen = {name: value for name, value in sight._asdict().items() if name != "events"}
+    events = sight.events(0) if level == MASTER else []  # no expert needs more than its view
+    question = json.dumps([rules.name, rules.version, level, seed, seen, events])
+    with _lock:
+        # The process may have been killed while it was idle.
+        answer = _exchange(question) or _exchange(question)
     if not answer:
         raise RuntimeError("The process that thinks has stopped twice.")
     return answer
@@ -57,8 +66,7 @@ def _exchange(question: str) -> Advice | None:
 
 @cache
 def _process() -> "subprocess.Popen[bytes]":
-    command, pipe = [sys.executable, "-m", "games.arena.thinker"], subprocess.PIPE
-    return subprocess.Popen(command, stdin=pipe, stdout=pipe, cwd=Path(__file__).parents[2])
+    return children.start("thinker", stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
 
 @atexit.register

@@ -56,7 +56,7 @@ class Chat(GameRoute):
         shown = [show_message(each, game) for each in heard]
         return page(shown, self.request, after=upto if upto < game.messages else None)
 
-    @change("send_message", body=NewMessage, codes=f"{_DEALT} chat_full")
+    @change("send_message", body=NewMessage, codes=f"{_DEALT} chat_full blocked")
     def post(self, id: str, body: Json) -> GameShape:
         """Say something, during the game or after it."""
         return self.act(messages.post, id, **body)

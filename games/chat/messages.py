@@ -27,6 +27,8 @@ def post(game_id: str, user: User, text: str) -> GameState:
     game, own = find_seat(game_id, user)
     check_dealt(game)
     text = _read(text)
+    if game.season_id and blocks.kept_apart_from(user) & {seat.user_id for seat in game.seats}:
+        raise Refusal("blocked", say("This game has no chat: one of you blocks the other."))
     if game.messages >= MAX_MESSAGES:
         raise Refusal("chat_full", say("A game's chat holds {most:,} messages.", most=MAX_MESSAGES))
     throttle.spend((_PACE, f"{user.pk} {game.pk}"))

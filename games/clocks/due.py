@@ -15,7 +15,7 @@ from games.clocks import timeouts
 from games.engine import commands
 from games.engine.autoplay import choose, first_due, play_turn
 from games.engine.replay import BrokenLog
-from games.engine.rules import EXPERT
+from games.engine.rules import THINKERS
 from games.engine.table import Table
 from games.log import outages, pipeline, store
 from games.models import Game
@@ -79,7 +79,7 @@ def _advance(game: Game) -> None:
 
 
 def _play_bots(game: Game, table: Table, now: datetime) -> Table:
-    """Ring the timers that are due, and make the moves of all bots but the experts."""
+    """Ring the timers that are due, and make the moves of the bots that need no time."""
     log = partial(store.events, game)
     while table.next_due and table.next_due <= now:
         if isinstance(cue := first_due(table), str):
@@ -88,6 +88,6 @@ def _play_bots(game: Game, table: Table, now: datetime) -> Table:
             bot = table.rules.bots[game.seats[cue.seat].bot]
             moves, _ = choose(table, cue.seat, bot, log, cue.verb)
             table = commands.move(table, cue.seat, moves, now, "bot")
-    if table.turn and (level := game.seats[table.turn.seat].bot) and level != EXPERT:
+    if table.turn and (level := game.seats[table.turn.seat].bot) and level not in THINKERS:
         return play_turn(table, table.rules.bots[level], log, now, "bot")
     return table

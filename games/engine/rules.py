@@ -13,7 +13,9 @@ from games.engine.names import Names
 Effect = dict[str, Any]  # something that happened at the table; `type` says what
 State = TypeVar("State")
 
-EXPERT = "expert"
+EXPERT, MASTER = "expert", "master"
+THINKERS = (EXPERT, MASTER)  # the levels that search, and so take their time
+WINNABLE = "winnable"  # the option by which a solitaire promises that `solve` has won its deal
 
 
 def illegal(detail: str) -> Refusal:
@@ -83,6 +85,15 @@ class Advice(NamedTuple):
     reason: str
 
 
+class Appraisal(NamedTuple):
+    """What a deal or a choice came to, in chances of winning."""
+
+    chances: list[float]  # each seat's afterwards
+    luck: list[float]  # what the cards that came next added to each seat's
+    cost: float  # what the mover gave up by not making the better moves
+    better: list[str]
+
+
 Bot = Callable[[Sight, Random], str | Advice]
 
 
@@ -101,7 +112,9 @@ class Rules(ABC, Generic[State]):
     later_options: Sequence[str] = ()
     presets: Sequence[Preset] = ()  # one that refines another comes after it
     short_game: Json = {}  # the options that make a game short
-    bots: Mapping[str, Bot]  # by level. In a game with turns, EXPERT gives `Advice`, and so hints
+    daily_options: Json | None = None  # those of its deal of the day, if it has one
+    winnable_options: Sequence[Json] = ()  # each set of them that has WINNABLE, to keep in stock
+    bots: Mapping[str, Bot]  # by level, weakest first. In a game with turns the last gives hints
     view_schema: Json
     effect_fields: Mapping[str, Mapping[str, Json]]  # for each type, a JSON Schema for each field
     # The fields of each type of effect that everyone sees. The rest are its own seat's alone.
@@ -111,9 +124,14 @@ class Rules(ABC, Generic[State]):
     turn_ends_with: Sequence[str] = ()
     race_title = ""  # what `race` counts
     has_review = False  # by `sure_gain`
+    has_analysis = False  # of a game for two, by `appraise_deal` and `appraise`
     has_idle_moves = False  # by `idle_move`
     live = False  # no turns, so no turn clock and no undo
     undo_crosses_reveals = False
+
+    @property
+    def best_level(self) -> str:
+        return list(self.bots)[-1]
 
     @abstractmethod
     def resolve_options(self, chosen: Json, seats: int) -> Json:
@@ -176,6 +194,10 @@ class Rules(ABC, Generic[State]):
         """Give a number that puts the losers in order. The higher takes the better place."""
         return 0
 
+    def cards_left(self, state: State, seat: int) -> int:
+        """Count the cards that a seat has yet to be rid of. A deal of the day is ranked by it."""
+        raise NotImplementedError
+
     def assisted(self, state: State) -> bool:
         """Say whether the player has had help that keeps the game out of her record."""
         return False
@@ -183,6 +205,21 @@ class Rules(ABC, Generic[State]):
     def sure_gain(self, state: State) -> Advice | None:
         """Give a way to gain in the race in this turn, if the cards in view are enough."""
         return None
+
+    def solve(self, options: Json, seed: str) -> list[str] | None:
+        """Look for a solitaire's win with every card in view. It may miss one."""
+        raise NotImplementedError
+
+    def solves_quickly(self, options: Json) -> bool:
+        """Say whether a request can wait for `solve`: it mostly wins, within half a second."""
+        return False
+
+    def appraise_deal(self, options: Json, state: State, effects: Sequence[Effect]) -> Appraisal:
+        raise NotImplementedError
+
+    def appraise(self, state: State, moves: Sequence[str], earlier: Sequence[Effect]) -> Appraisal:
+        """Judge moves that end a turn or show a hidden card, by what their seat had been shown."""
+        raise NotImplementedError
 
     def spell(self, typed: str) -> str:
         """Turn a typed move into its listed spelling."""

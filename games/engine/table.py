@@ -132,6 +132,12 @@ class Table(NamedTuple):
         return bool(self.hinted) or self.rules.assisted(self.state)
 
     @property
+    def undo_would_assist(self) -> bool:
+        """Say whether an undo now would be help, as one is that hides a card again."""
+        before = self.undoable and self.undoable.before
+        return bool(before and self.rules.assisted(self.rules.undo(before, self.state)))
+
+    @property
     def lacks_next_undo(self) -> bool:
         return bool(self.undoable and self.undoable.before is None)
 

@@ -17,3 +17,13 @@ class Checked(NamedTuple):
     more: bool  # the file said that another game follows
     has_chain: bool = False  # its hashes came from the file, and were checked
     skipped: Sequence[tuple[int, str]] = ()  # the line and the text of what was no part of it
+    sealed_until: str | None = None  # it is finished, but was exported before its secret came out
+
+
+def sealed(export: Json, until: str, proved: list[str], more: bool) -> Checked:
+    """Give a finished try at a deal of the day, from before that day closed."""
+    unproved = (
+        "Anything about its cards, moves or result: it is a try at the deal of the day, "
+        f"sealed until {until}. Export it again after that."
+    )
+    return Checked(export, [], None, proved, [unproved], more, sealed_until=until)

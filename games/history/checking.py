@@ -11,16 +11,17 @@ from games.engine.events import Event
 from games.engine.fairness import canonical, chain_hash, digest, mix_seed
 from games.engine.options import read_options
 from games.engine.replay import BrokenLog, replay
-from games.engine.rules import Rules
+from games.engine.rules import WINNABLE, Rules
 from games.engine.table import Table
 from games.history import schema, signing
-from games.history.checked import Checked
+from games.history.checked import Checked, sealed
 from games.history.export import export, tell
 
 _ASIDE = (
     "The chat, the id, the reader's seat, the marks of bot accounts and when it was created, "
     "which nothing covers."
 )
+_WELL_FORMED = "It is well formed, and its events are numbered with no gap."
 
 
 def check_export(found: Any) -> Checked:
@@ -29,7 +30,11 @@ def check_export(found: Any) -> Checked:
     rules = schema.find_rules(game["game"], game["rules_version"])
     _check_head(found)
     try:
-        return _finished(found, rules) if game["status"] == "finished" else _unfinished(found)
+        if game["status"] != "finished":
+            return _unfinished(found)
+        if game.get("sealed_until") and not found["secret"]:
+            return _sealed(found)
+        return _finished(found, rules)
     except BrokenLog as fault:
         where = say("The first fault is in {event_and_fault}", event_and_fault=fault.args[0])
         raise _false(where if where.endswith(".") else joined("", [where, "."])) from None
@@ -73,6 +78,9 @@ def _finished(found: Json, rules: Rules[Any]) -> Checked:
     unproved = [_ASIDE]
     if game["seeded"]:
         unproved.insert(0, "That the deal was random: the game's creator chose it.")
+    elif game["options"].get(WINNABLE):
+        proved.insert(1, "The seed comes from the secret.")
+        unproved.insert(0, "That the deal was random: the site picked one that can be won.")
     else:
         proved.insert(1, "The seed comes from the secret and the players' entropy.")
     signature, chat = found.get("signature"), found.get("chat", [])
@@ -81,7 +89,8 @@ def _finished(found: Json, rules: Rules[Any]) -> Checked:
     elif not signing.holds(found):
         raise _false(say("The signature does not fit: it, or a name, has been changed."))
 
-    fresh = export(game, tell(game, log), secret=secret, seed=seed, chat=chat, signature=signature)
+    told = tell(game, log, whole=True)
+    fresh = export(game, told, secret=secret, seed=seed, chat=chat, signature=signature)
     pairs = zip(found["events"], fresh["events"], strict=True)
     if any(given.get("text", made["text"]) != made["text"] for given, made in pairs):
         unproved.append('The "text" of its events, which is not what this release says of them.')
@@ -150,19 +159,31 @@ def _check_ending(found: Json, table: Table) -> None:
 
 
 def _unfinished(found: Json) -> Checked:
-    game, seq = found["game"], 0
-    if game["result"] or found["secret"] or found["seed"] or found.get("signature"):
+    if found["game"]["result"] or found["secret"] or found["seed"] or found.get("signature"):
         raise _false(say("An unfinished game can have no result, secret, seed or signature."))
+    for event in _numbered(found):
+        if any(isinstance(e, dict) and e.get("type") == "ended" for e in event.data["effects"]):
+            raise BrokenLog(event.seq, say("it ends a game that is said to be unfinished"))
+    unproved = ["Anything about its cards, moves or chain: the secret is kept until it ends."]
+    return Checked(found, [], None, [_WELL_FORMED], unproved, found.get("more", False))
+
+
+def _sealed(found: Json) -> Checked:
+    if found["seed"] or found.get("signature"):
+        raise _false(say("A sealed game can have no seed or signature."))
+    list(_numbered(found))
+    return sealed(found, found["game"]["sealed_until"], [_WELL_FORMED], found.get("more", False))
+
+
+def _numbered(found: Json) -> Iterator[Event]:
+    """Give the events, of which no more can be checked without the secret than their numbers."""
+    seq = 0
     for seq, event in enumerate(_events(found), 1):
         if event.seq != seq:
             raise BrokenLog(seq, say("it is missing"))
-        if any(isinstance(e, dict) and e.get("type") == "ended" for e in event.data["effects"]):
-            raise BrokenLog(seq, say("it ends a game that is said to be unfinished"))
-    if seq != game["seq"]:
-        raise _miscounted(game["seq"], seq)
-    proved = ["It is well formed, and its events are numbered with no gap."]
-    unproved = ["Anything about its cards, moves or chain: the secret is kept until it ends."]
-    return Checked(found, [], None, proved, unproved, found.get("more", False))
+        yield event
+    if seq != found["game"]["seq"]:
+        raise _miscounted(found["game"]["seq"], seq)
 
 
 def _miscounted(claimed: int, logged: int) -> Refusal:

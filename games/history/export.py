@@ -8,7 +8,7 @@ from games.catalog import VERSIONS
 from games.engine.events import Event
 from games.engine.names import Names
 from games.engine.outbound import Viewer
-from games.engine.rules import Rules
+from games.engine.rules import MASTER, Rules
 from games.history.transcript import Told
 
 FORMAT_VERSION = 2
@@ -42,6 +42,8 @@ def _least_version(game: Json, events: Iterable[Json]) -> int:
     """A game that needs nothing new can be read by the first release."""
     if (game["clock"] or {}).keys() & {"rests", "spare_seconds"}:
         return 2
+    if any(seat["bot"] == MASTER for seat in game["seats"]):
+        return 2
     if rules_of(game).is_later_variant(game["options"], len(game["seats"])):
         return 2
     rare = events.of_types("outage", *_LATER_TYPES) if isinstance(events, Told) else events
@@ -52,9 +54,9 @@ def _least_version(game: Json, events: Iterable[Json]) -> int:
     return 1
 
 
-def tell(game: Json, log: Iterable[Event]) -> list[Json]:
-    """Give the events as the game's reader may see them, which is whole once it is over."""
-    viewer = Viewer(rules_of(game), game["you"], names_of(game), sees_all=bool(game["result"]))
+def tell(game: Json, log: Iterable[Event], *, whole: bool) -> list[Json]:
+    """Give the events with nothing hidden, or as the game's reader saw them in play."""
+    viewer = Viewer(rules_of(game), game["you"], names_of(game), sees_all=whole)
     return [viewer.event(event) for event in log]
 
 

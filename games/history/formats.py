@@ -72,9 +72,8 @@ def choose(
         raise Invalid(
             "format",
             say(
-                "This site cannot write Parquet until its operator runs: {command}. CSV has the "
-                "same tables.",
-                command="pip install pyarrow",
+                "This site cannot write Parquet until its operator installs pyarrow. CSV has the "
+                "same tables."
             ),
         )
     if name == "parquet" and gzip:

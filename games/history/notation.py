@@ -49,6 +49,7 @@ def _tags(export: Json) -> dict[str, str | None]:
         "Spare": clock and str(clock.get("spare_seconds", "")),
         "Rests": clock and _rests(clock.get("rests")),
         "Result": result_tag(game["result"]) if game["result"] else "*",
+        "Sealed": game.get("sealed_until") if game["result"] and not seed else None,
         "Seed": seed and re.sub("[^a-z0-9._-]+", _percent, seed),
         "Secret": export["secret"],
         "Entropy": " ".join(export["events"][0]["data"]["entropy"]) if mixed else None,

@@ -14,7 +14,7 @@ from games.engine.clock import Clock
 from games.engine.events import By
 from games.engine.fairness import canonical, digest, mix_seed
 from games.engine.table import Table
-from games.history.checked import Checked
+from games.history.checked import Checked, sealed
 from games.history.export import export, rules_of, tell
 from games.history.notation import result_tag
 from games.history.parsing import Said, Sheet, at_line
@@ -28,10 +28,12 @@ _TEXT_LACKS = "That it was really played so, or by whom: text has no times, chai
 def check_sheet(sheet: Sheet) -> Checked:
     tags = Tags(sheet)
     game, stated, more = tags.game(), tags.text("Result"), bool(tags.text("More"))
+    bare, in_order = export(game | {"result": None}, []), ["Its tags are in order."]
     if stated == "*":
         unproved = ["Anything about its cards or moves: it is unfinished, so it has no seed."]
-        bare = export(game | {"result": None}, [])
-        return Checked(bare, [], None, ["Its tags are in order."], unproved, more)
+        return Checked(bare, [], None, in_order, unproved, more)
+    if (until := tags.sealed_until()) and not tags.seed():
+        return sealed(bare, until, in_order, more)
 
     table = _deal(tags, game)
     log, skipped = list(table.unsaved), tags.unknown()
@@ -61,7 +63,7 @@ def check_sheet(sheet: Sheet) -> Checked:
         proved.append("The seed comes from the secret and the players' entropy.")
     made = export(
         game | {"updated_at": timestamp(table.at)},
-        tell(game, log),
+        tell(game, log, whole=True),
         secret=table.secret,
         seed=table.seed,
     )

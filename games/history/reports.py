@@ -16,7 +16,7 @@ from games.history.files import Mapper, Reader
 from games.history.tags import NO_DATE
 
 _NOT_NOTED = "That this is the game which you saw: give --hash with a hash noted during play."
-_EMPTY = "It is empty, as an export of no games is. If you expected some, download it again."
+_EMPTY = "There is no game here: the file is empty. If you expected some, download it again."
 _ONE_OF_MANY = "It is one game out of a file of many."
 
 
@@ -33,7 +33,7 @@ class Verification:
 
     def add(self, file: BinaryIO, label: str = "", mapper: Mapper = map) -> None:
         """Raise a Refusal at the file's first fault."""
-        reader, number = Reader(file, mapper=mapper), 0
+        reader = Reader(file, mapper=mapper)
         for number, game in enumerate(games_in(reader), 1):
             places = {each: place for each in self._noted if (place := _place_of(each, game))}
             signed, doubted = _signature(game, self._key, number)
@@ -44,7 +44,7 @@ class Verification:
             self._count, self._finished = self._count + 1, self._finished + bool(game.table)
             self._has_chain |= game.has_chain
             self._about_last = [f"No fault found. {_title(game)}", *[_ONE_OF_MANY] * game.more]
-        self._skipped += (label + each for each in (reader.skipped if number else [_EMPTY]))
+        self._skipped += (label + each for each in reader.skipped)
 
     def report(self) -> Iterator[str]:
         count = self._count
@@ -64,7 +64,8 @@ class Verification:
 def replay(file: BinaryIO, as_json: bool) -> Iterator[str]:
     for number, game in enumerate(games_in(reader := Reader(file))):
         if as_json and game.table is None and not (number or game.more):
-            raise Refusal("not_finished", "An unfinished game has no seed to make positions from.")
+            which = "A sealed try" if game.sealed_until else "An unfinished game"
+            raise Refusal("not_finished", f"{which} has no seed to make positions from.")
         if as_json:
             yield from _positions(game)
             continue
@@ -82,11 +83,14 @@ def replay(file: BinaryIO, as_json: bool) -> Iterator[str]:
 
 def games_in(reader: Reader) -> Iterator[Checked]:
     """Stop at the first fault, and name the game that it is in."""
-    for count, game in enumerate(reader):
+    number = 0
+    for number, game in enumerate(reader, 1):
         if isinstance(game, Refusal):
-            where = f"Game {count + 1} of the file. " if count else ""
+            where = f"Game {number} of the file. " if number > 1 else ""
             raise Refusal(game.code, where + game.detail)
         yield game
+    if not number:
+        raise Refusal("bad_file", _EMPTY)
 
 
 def _signature(game: Checked, key: str | None, number: int) -> tuple[list[str], list[str]]:
@@ -124,10 +128,11 @@ def _title(game: Checked) -> str:
     players = listed([name or "an empty seat" for name in names_of(head)])
     day = f"{game.log[0].at:%Y-%m-%d}" if game.log else head["created_at"][:10]
     unended = "cancelled" if head.get("status") == "cancelled" else "unfinished"
+    state = f"sealed until {game.sealed_until}" if game.sealed_until else unended
     facts = [
         players,
         *[day] * (day != NO_DATE),
-        f"{len(game.log):,} events" if game.log else unended,
+        f"{len(game.log):,} events" if game.log else state,
     ]
     return f"{rules_of(head).title}: {', '.join(facts)}."
 

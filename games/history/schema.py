@@ -24,7 +24,7 @@ MAX_NAME = SCHEMA["$defs"]["name"]["maxLength"]
 MAX_MESSAGES = SCHEMA["properties"]["chat"]["maxItems"]
 _validator = Draft202012Validator(SCHEMA)
 _TIME = re.compile(SCHEMA["$defs"]["time"]["pattern"])
-_TIMES = {"at", "created_at", "updated_at", "since", "until"}
+_TIMES = {"at", "created_at", "updated_at", "since", "until", "sealed_until"}
 _UPGRADE = say("Upgrade Cardpost to read it.")
 
 

@@ -24,7 +24,7 @@ NO_DATE = "1970-01-01"
 _DIGEST = "[0-9a-f]{64}"
 _KNOWN = re.compile(
     r"cardpost|game|rulesversion|id|date|(player|bot|botaccount)\d+|you|options|clock|result"
-    "|spare|rests|seed|secret|entropy|more"
+    "|spare|rests|seed|secret|entropy|sealed|more"
 )
 
 
@@ -91,6 +91,9 @@ class Tags:
         if len(seed) > 1000 or "\0" in seed:
             raise self.fault("Seed", say("a seed has at most 1,000 characters, and no NUL."))
         return seed
+
+    def sealed_until(self) -> str:
+        return self.text("Sealed", r"[-0-9]{10}t[0-9:.]{12}z", '"2027-02-01T00:00:00.000Z"').upper()
 
     def digests(self, name: str, number: int) -> list[str]:
         """A long one may have been wrapped anywhere."""

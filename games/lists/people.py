@@ -1,4 +1,4 @@
-"""The people with whom someone has played."""
+"""The people with whom someone has played, or shares a club."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -33,13 +33,16 @@ def to_invite(
     return page, (found[limit - 1][2], found[limit - 1][0]) if len(found) > limit else None
 
 
-def find_met(user: User, player_id: str) -> User | None:
-    seat = _seats_beside(user).filter(user=player_id).select_related("user").first()
-    return seat.user if seat else None
+def find_known(user: User, player_id: str) -> User | None:
+    return User.objects.filter(pk__in=known_among(user, [player_id])).first()
 
 
-def met_among(user: User, player_ids: Sequence[str | None]) -> set[str]:
-    return set(_seats_beside(user).filter(user__in=player_ids).values_list("user", flat=True))
+def known_among(user: User, player_ids: Sequence[str | None]) -> set[str]:
+    """Give those with whom someone has shared a table, or shares a club."""
+    met = _seats_beside(user).filter(user__in=player_ids).values_list("user", flat=True)
+    clubs = user.memberships.values("club")
+    clubmates = User.objects.filter(pk__in=player_ids, memberships__club__in=clubs)
+    return {*met, *clubmates.values_list("pk", flat=True)}
 
 
 def _seats_beside(user: User) -> QuerySet[Seat]:

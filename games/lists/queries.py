@@ -94,7 +94,8 @@ def lobby(
 def last_of_each_kind(user: User) -> list[Game]:
     """Give the latest game of each kind in which someone took a seat."""
     mine = Game.objects.filter(seat__user=user, seat__joined=True).order_by("-created_at")
-    return with_seats(filter(None, (mine.filter(name=name).first() for name in GAMES)))
+    chosen = mine.filter(daily=None)  # the options of a deal of the day are not her choice
+    return with_seats(filter(None, (chosen.filter(name=name).first() for name in GAMES)))
 
 
 def current_games(user: User) -> list[Game]:

@@ -1,16 +1,18 @@
 """Who may see which game, and how much of it."""
 
 from copy import copy
+from datetime import datetime
 from secrets import compare_digest
 from typing import NamedTuple
 
 from accounts.models import User
 from common.messages import isolated, joined, say
 from common.refusals import Invalid, Refusal, quoted
+from common.values import timestamp
 from games.engine.names import Names
 from games.engine.outbound import Viewer
 from games.engine.table import Table
-from games.log import store
+from games.log import days, store
 from games.models import CANCELLED, WAITING, Game, Seat
 
 
@@ -27,11 +29,17 @@ def find(game_id: str, user: User | None, code: str = "", *, lock: bool = False)
     owns = game and user and game.importer_id == user.pk
     if game and (game.public or owns or game.seat_of(user) or free_seat(game, code)):
         return game
+    if game and game.club_id and is_member(user, game.club_id):
+        return game
     if code:
         why = say("There is no such game, or that invitation code is wrong or used.")
     else:
         why = say("There is no such game, or it is private.")
     raise Refusal("not_found", why)
+
+
+def is_member(user: User | None, club_id: str) -> bool:
+    return bool(user and user.memberships.filter(club=club_id).exists())
 
 
 def find_user(username: str, field: str = "user") -> User:
@@ -100,7 +108,21 @@ def state_at(game: Game, seq: int) -> GameState:
 
 def secrets_are_open(game: Game) -> bool:
     """Say whether its hidden cards, its secret and the options that fix its deal may be shown."""
-    return game.result is not None
+    return game.result is not None and not sealed_until(game)
+
+
+def sealed_until(game: Game) -> datetime | None:
+    """Give the close of a try's day, while that is to come. All its tries share one secret."""
+    return days.close_of(game.daily) if game.daily and not days.has_closed(game.daily) else None
+
+
+def check_unsealed(game: Game, code: str) -> None:
+    if until := sealed_until(game):
+        why = say(
+            "This is a try at the deal of the day, which stays sealed until {time}.",
+            time=timestamp(until),
+        )
+        raise Refusal(code, why)
 
 
 def viewer(game: Game, user: User | None, as_you: bool = False) -> Viewer:

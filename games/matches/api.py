@@ -83,7 +83,7 @@ class Matches(MatchRoute):
         _CREATING,
         body=NewMatch,
         status=201,
-        codes="blocked too_many_games unknown_user",
+        codes="blocked too_many_games unknown_user no_deal_ready",
     )
     def post(self, body: Json) -> MatchShape:
         """Create a match. The opponents accept it by joining its `current_game`."""
@@ -113,7 +113,7 @@ class Series(MatchRoute):
         _CREATING,
         body=NewSeries,
         status=201,
-        codes="blocked too_many_games not_seated cannot_rematch",
+        codes="blocked too_many_games not_seated cannot_rematch no_deal_ready",
     )
     def post(self, id: str, body: Json) -> MatchShape:
         """Ask for a rematch as a match. It counts this game, and the rematches that led to it."""

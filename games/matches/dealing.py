@@ -43,6 +43,8 @@ def _gone(fact: GameFinished) -> set[int]:
     """Give the seats that block another, or have called the game off."""
     people = {seat.user_id: seat.number for seat in fact.game.seats if seat.user_id}
     blockers = Block.objects.filter(user__in=people, blocked__in=people).values_list("user")
+    if fact.game.season_id:  # there they meet all the same
+        blockers = blockers.none()
     called_off = fact.game.result["reason"] in CALLED_OFF
     return {people[pk] for (pk,) in blockers} | (fact.actor if called_off else set())
 

@@ -32,6 +32,11 @@ def make_last(game_id: str, user: User) -> None:
     _note(*find_seat(game_id, user))
 
 
+def end_with(game: Game) -> None:
+    """Have everyone leave with a locked game, if it is a game of a match."""
+    Match.objects.filter(latest=game).update(left=[seat.number for seat in game.seats])
+
+
 def _note(game: Game, seat: Seat) -> None:
     if game.match_id and game.status == ACTIVE:
         match = Match.objects.get(latest=game)

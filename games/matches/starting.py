@@ -7,6 +7,7 @@ from django.db import transaction
 
 from accounts.ids import new_id
 from accounts.models import User
+from common.failures import logging_failure
 from common.messages import say
 from common.refusals import Invalid, Refusal
 from common.values import Json
@@ -61,8 +62,13 @@ def game_started(fact: GameStarted) -> None:
     That waits for the commit, since they cannot be locked in order before it. The score does not
     depend on it, and if it is lost the next deal does it.
     """
-    if fact.game.match_id:
-        transaction.on_commit(partial(label_games, fact.game.match_id), robust=True)
+    if match_id := fact.game.match_id:
+        transaction.on_commit(partial(_label_or_leave, match_id))
+
+
+def _label_or_leave(match_id: str) -> None:
+    with logging_failure("The games of the match %s could not be labelled.", match_id):
+        label_games(match_id)
 
 
 def label_games(match_id: str) -> int:

@@ -10,6 +10,7 @@ from accounts import throttle
 from accounts.models import User
 from common.messages import say, sentences
 from common.refusals import Refusal
+from games.clubs.models import MOST_MEMBERS, Member
 from games.members.models import Admission, Invitation
 from games.models import WAITING, Seat
 
@@ -42,7 +43,7 @@ def admit(code: str, place: str, make: Callable[[], User]) -> User:
 
 @transaction.atomic
 def _use(code: str) -> Admission:
-    """Take a place on the operator's invitation, or the one place on a link to a free seat."""
+    """Take a place on the operator's invitation, on a club's link or on a link to a seat."""
     if not code:
         raise _refusal(say("This site is for the invited only."))
     if invitation := Invitation.objects.select_for_update().filter(code=code).first():
@@ -55,6 +56,10 @@ def _use(code: str) -> Admission:
         if is_new:
             return admission
         raise _refusal(say("That link has let someone in already. If that was you, sign in."))
+    if organiser := Member.objects.filter(club__invite_code=code, organiser=True).first():
+        if Admission.objects.filter(club_code=code).count() >= MOST_MEMBERS:
+            raise _refusal(_NOT_OPEN["used up"])
+        return Admission.objects.create(by=organiser.user, club_code=code)
     raise _refusal(say("That invitation is used, cut short or too old."))
 
 

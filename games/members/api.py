@@ -28,7 +28,7 @@ def _invitation() -> Text:
         required=False,
         allow_blank=True,
         max_length=200,
-        help_text="On a closed site: the operator's invitation, or a game's `invite_code`.",
+        help_text="On a closed site: the operator's invitation, or a game's or a club's code.",
     )
 
 

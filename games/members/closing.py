@@ -10,6 +10,7 @@ from django.utils import timezone
 from accounts import credentials
 from accounts.models import BANNED, RETIRED, User
 from common.refusals import Refusal
+from games.clubs import membership
 from games.log import changes
 from games.matches.leaving import make_last
 from games.models import ACTIVE, WAITING, Game
@@ -22,11 +23,12 @@ def close(user: User, closed_as: str) -> None:
     user.closed_as, user.closed_at = closed_as, timezone.now()
     user.save(update_fields=["closed_as", "closed_at"])
     leave_games(user, actions.resign if closed_as == BANNED else actions.retire)
+    membership.leave_all(user)
     credentials.end_access(user, "The account was closed.")
 
 
 def reopen(user: User) -> None:
-    """Her password or her link works again. Her games and her tokens stay ended."""
+    """Her password or her link works again. Her games, her clubs and her tokens stay ended."""
     User.objects.filter(pk=user.pk, closed_as__in=(BANNED, RETIRED)).update(closed_as="")
 
 

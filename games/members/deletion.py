@@ -7,6 +7,7 @@ from accounts.facts import AccessChanged
 from accounts.models import User
 from common.facts import publish
 from common.messages import say
+from games.clubs import membership
 from games.log import changes
 from games.members.closing import leave_games, open_games
 from games.members.models import Deletion
@@ -20,6 +21,7 @@ def delete_account(user: User) -> None:
     """Resign the account's games and erase it, chat too. Logs name only seats, so stay whole."""
     changes.mark_games_of(user, changes.seated(user))
     leave_games(user, actions.resign)
+    membership.leave_all(user)
     links.end_those_of(user)
     Game.objects.filter(seat__user=user, seat__number=0).update(rules_name="")  # it may name her
     publish(AccessChanged(user.pk))
@@ -53,6 +55,10 @@ def consequences(user: User) -> list[str]:
         say("Chat apps that get no more notices: {count:,}.", count=user.channels.count()),
         say("Saved rules that are erased: {count:,}.", count=user.saved_rules.count()),
         say("Ratings that are given up: {count:,}.", count=user.ratings.count()),
+        say(
+            "Clubs that are left, with what remains of their seasons: {count:,}.",
+            count=user.memberships.count(),
+        ),
         say("Blocks that are lifted: {count:,}.", count=user.blocks.count()),
     ]
     return [

@@ -11,12 +11,18 @@ from common.messages import say
 from common.refusals import Refusal
 from games.archive import importing
 from games.clocks import vacations
+from games.clubs import membership
+from games.daily import tries
 from games.log import changes, pipeline
 from games.members import bot_accounts, closing
+from games.notices import outbox
 from games.notices.chat_apps.channels import MAX_CHANNELS
+from games.notices.clubs import channel
 from games.notices.devices import MAX_DEVICES
+from games.notices.models import own_channels
 from games.ratings import keeping
 from games.rulebooks import saving
+from games.seasons import entering
 
 
 @transaction.atomic
@@ -32,6 +38,11 @@ def merge(other: User, kept: User, *, with_address: bool = False) -> None:
     importing.hand_over(other, kept)
     saving.hand_over(other, kept)
     keeping.hand_over(other, kept)
+    membership.hand_over(other, kept)
+    entering.hand_over(other, kept)
+    tries.hand_over(other, kept)
+    channel.hand_over(other, kept)
+    outbox.hand_over(other, kept)
     other.admitted.update(by=kept)
     User.objects.filter(merged_into=other).update(merged_into=kept)
     if with_address:
@@ -74,6 +85,6 @@ def _move_address(other: User, kept: User) -> None:
         kept.save(update_fields=["email", "mail_to"])
     room = max(MAX_DEVICES - kept.devices.count(), 0)
     other.devices.filter(pk__in=other.devices.values("pk")[:room]).update(user=kept)
-    room = max(MAX_CHANNELS - kept.channels.count(), 0)
-    new = other.channels.exclude(address__in=kept.channels.values("address"))
+    room = max(MAX_CHANNELS - own_channels(kept).count(), 0)
+    new = other.channels.exclude(address__in=own_channels(kept).values("address"))
     other.channels.filter(pk__in=new.values("pk")[:room]).update(user=kept)

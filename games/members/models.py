@@ -56,6 +56,7 @@ class Admission(models.Model):
     by = models.ForeignKey(User, models.SET_NULL, null=True, related_name="admitted")
     invitation = models.ForeignKey(Invitation, models.CASCADE, null=True, related_name="admissions")
     seat_code = models.CharField(max_length=16, null=True, unique=True)
+    club_code = models.CharField(max_length=16, null=True)
 
 
 class Deletion(models.Model):

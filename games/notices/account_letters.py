@@ -66,7 +66,10 @@ def _reset(user: User) -> Letter:
 def _webhook_off(user: User) -> Letter | None:
     """It names only the host, since the rest of an address may be a secret."""
     off = user.webhooks.exclude(off_because="").order_by("created_at")
-    lines = [f"{urlsplit(webhook.url).hostname}: {webhook.off_because}" for webhook in off]
+    lines = [
+        say("{label}: {text}", label=urlsplit(each.url).hostname, text=each.off_because)
+        for each in off
+    ]
     lead = say("It gets no more calls until you switch it on again.")
     subject = say("Cardpost has switched off a webhook of yours")
     return Letter(subject, lead, say("Your webhooks"), "/developers", lines) if lines else None

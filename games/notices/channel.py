@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils import timezone, translation
 
 from common.languages import ENGLISH, known, translated
+from common.messages import sentences
 from common.outbox.channel import Channel, Outcome, Undeliverable
 from games.log import store
 from games.notices import (
@@ -22,9 +23,11 @@ from games.notices import (
     site_letters,
 )
 from games.notices.account_letters import Letter
-from games.notices.kinds import ASKED_FOR, DIGEST, is_wanted
+from games.notices.kinds import ASKED_FOR, DIGEST, OF_SEASONS, is_wanted
 from games.notices.models import Delivery, Notice
 from games.notices.reader import Reader
+from games.notices.seasons import games as season_games
+from games.notices.seasons import letters as season_letters
 
 logger = logging.getLogger(__name__)
 
@@ -57,7 +60,8 @@ class NoticeChannel(Channel[Delivery]):
 
     def _prepare(self, row: Delivery) -> Awaitable[Outcome] | None:
         notice, stored = row.notice, Delivery.objects.filter(pk=row.pk)
-        letter = is_wanted(row, notice.kind) and write(notice)
+        is_news = is_wanted(row, notice.kind) and not season_games.tells_of_turn(row)
+        letter = is_news and write(notice)
         is_for_digest = letter and digest.stands_in_for(row)
         if not letter or (is_for_digest and digest.has_listed(notice)):
             stored.delete()
@@ -77,6 +81,8 @@ class NoticeChannel(Channel[Delivery]):
 def write(notice: Notice) -> Letter | None:
     if notice.kind == DIGEST:
         return digest_letter.write(notice)
+    if notice.kind in OF_SEASONS:
+        return season_letters.write(notice)
     if notice.kind in site_letters.WRITERS:
         return site_letters.WRITERS[notice.kind](notice)
     if notice.kind not in (game_letters.WRITERS if notice.topic else account_letters.WRITERS):
@@ -88,5 +94,9 @@ def write(notice: Notice) -> Letter | None:
     if (seat := game.seat_of(notice.user)) is None:
         return None
     reader = Reader(notice, game, seat)
-    letter = game_letters.WRITERS[notice.kind](reader)
-    return letter and match_letters.with_match(letter, reader)
+    if (letter := game_letters.WRITERS[notice.kind](reader)) is None:
+        return None
+    letter = match_letters.with_match(letter, reader)
+    if notice.kind == "chat":  # its lead runs on into what was said
+        return letter._replace(lead=sentences(season_games.part_of(game), letter.lead))
+    return letter._replace(lead=sentences(letter.lead, season_games.part_of(game)))

@@ -7,7 +7,6 @@ next. So a moment that the site missed brings one late digest, however many days
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
@@ -55,8 +54,8 @@ def stands_in_for(delivery: Delivery) -> bool:
 
 def has_listed(notice: Notice) -> bool:
     """Say whether a digest has overtaken a turn's own notice, as a late one does."""
-    began = notice.not_before - timedelta(seconds=settings.NOTICE_DELAY)
-    return notice.kind == "your_turn" and _made(notice.user).filter(created_at__gt=began).exists()
+    since = _made(notice.user).filter(created_at__gt=notice.caused_at)
+    return notice.kind == "your_turn" and since.exists()
 
 
 def ignores_quiet_hours(notice: Notice) -> bool:

@@ -13,6 +13,7 @@ from games.notices.account_letters import Letter
 from games.notices.models import Notice
 from games.notices.outdated import LIVE
 from games.notices.reader import Reader, local_time
+from games.notices.seasons.games import part_of
 
 MOST_LISTED = 20
 _PAST, _NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UTC)
@@ -21,7 +22,7 @@ _PAST, _NEVER = datetime.min.replace(tzinfo=UTC), datetime.max.replace(tzinfo=UT
 def write(notice: Notice) -> Letter | None:
     waiting = sorted(_waiting_on(notice.user), key=_urgency)
     listed = [
-        (_line(Reader(notice, game, seat)), f"/games/{game.pk}")
+        (sentences(_line(Reader(notice, game, seat)), part_of(game)), f"/games/{game.pk}")
         for game in (store.load(each.pk) for each in waiting[:MOST_LISTED])
         if game and (seat := game.seat_of(notice.user))
     ]

@@ -13,7 +13,7 @@ from games.engine.clock import Clock
 from games.engine.events import Event
 from games.engine.wording import duration, tell_ending
 from games.log import store
-from games.models import CANCELLED, WAITING
+from games.models import CANCELLED, WAITING, Game
 from games.notices.account_letters import Letter
 from games.notices.models import Delivery
 from games.notices.reader import Reader, local_time
@@ -33,17 +33,21 @@ _NOW_LATE = {
 def _invitation(reader: Reader) -> Letter | None:
     if reader.game.status != WAITING or reader.seat.joined:
         return None
-    who, terms = {"name": reader.names[0], "game": reader.title}, []
+    who = {"name": reader.names[0], "game": reader.title}
     if reader.game.seats[0].bot_account:
         subject = say("{name}, a bot, invites you to {game}", **who)
     else:
         subject = say("{name} invites you to {game}", **who)
-    if clock := reader.game.clock:
-        pace = say("Each turn may take {duration}.", duration=duration(clock["turn_seconds"]))
-        terms += [sentences(pace, _IF_LATE[clock["on_timeout"]]), *extras_in_words(clock)]
-        terms += [say("A vacation does not stop the clock.")] * (not reader.game.vacations)
     lead = sentences(joined("", [subject, "."]), say("Accept or decline at the table."))
-    return reader.letter(subject, lead, terms)
+    return reader.letter(subject, lead, pace_of(reader.game))
+
+
+def pace_of(game: Game) -> list[str]:
+    if not (clock := game.clock):
+        return []
+    pace = say("Each turn may take {duration}.", duration=duration(clock["turn_seconds"]))
+    terms = [sentences(pace, _IF_LATE[clock["on_timeout"]]), *extras_in_words(clock)]
+    return terms + [say("A vacation does not stop the clock.")] * (not game.vacations)
 
 
 def _your_turn(reader: Reader) -> Letter | None:
@@ -56,7 +60,7 @@ def _your_turn(reader: Reader) -> Letter | None:
     if table.late_seat is not None:
         return None  # the timeout's notice says it
     subject = say("Your turn against {names} in {game}", names=reader.others, game=reader.title)
-    return reader.letter(subject, sentences(say("It is your turn."), _time_left(reader)))
+    return reader.letter(subject, sentences(say("It is your turn."), time_left(reader)))
 
 
 def _reminder(reader: Reader) -> Letter | None:
@@ -69,7 +73,7 @@ def _reminder(reader: Reader) -> Letter | None:
     if table.rules.idle_move(table.state, reader.seat.number):
         return None  # the turn will be passed for her, at no cost
     left = duration(round((deadline - now).total_seconds()))
-    lead = sentences(_time_left(reader), _IF_LATE[table.clock.penalty(reader.seat.number)])
+    lead = sentences(time_left(reader), _IF_LATE[table.clock.penalty(reader.seat.number)])
     subject = say("{duration} left to move against {names}", duration=left, names=reader.others)
     return reader.letter(subject, lead)
 
@@ -106,7 +110,7 @@ def _offer(reader: Reader) -> Letter | None:
     table, event = reader.table, reader.event
     if event.type == "resume":
         stands = table.deadline and table.turn_began < event.seq and not reader.has_moved
-        lead = _time_left(reader)
+        lead = time_left(reader)
     else:
         agreed = table.offers.get(event.data["offer"], ())
         latest = not any(_repeats(event, later) for later in reader.missed)
@@ -143,7 +147,10 @@ def _chat(reader: Reader) -> Letter | None:
     unread = [m for m in messages.heard_by(seat, seat.chat_read) if m.user_id != seat.user_id]
     if seat.chat_read >= reader.notice.mark or not unread:
         return None
-    lines = [f"{isolated(message.user.name)}: {isolated(message.text)}" for message in unread]
+    lines = [
+        say("{label}: {text}", label=isolated(each.user.name), text=isolated(each.text))
+        for each in unread
+    ]
     writer = isolated(unread[0].user.name)
     subject = say("{name} wrote to you in {game}", name=writer, game=reader.title)
     return reader.letter(subject, say("At the table:"), lines)
@@ -164,7 +171,7 @@ def _repeats(event: Event, later: Event) -> bool:
     return same and later.seq > event.seq
 
 
-def _time_left(reader: Reader) -> str:
+def time_left(reader: Reader) -> str:
     if reader.table.paused:
         return say("The game is paused, so there is no hurry.")
     clock = reader.table.clock

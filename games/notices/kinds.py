@@ -10,8 +10,18 @@ KINDS = ("invitation", "your_turn", "reminder", "timeout", "offer", "game_over",
 # Someone is waiting for these, so neither choices nor quiet hours hold them back.
 ASKED_FOR = ("confirmation", "reset", "test")
 # These are too rare and too important to be a choice.
-WEBHOOK_OFF, RESTORED, TROUBLE = ALWAYS = ("webhook_off", "restored", "site_trouble")
-DIGEST = "digest"  # it goes wherever `your_turn` is chosen
+ALWAYS = ("webhook_off", "channel_ended", "restored", "site_trouble")
+WEBHOOK_OFF, CHANNEL_ENDED, RESTORED, TROUBLE = ALWAYS
+DIGEST = "digest"
+OF_SEASONS = ("season_open", "season_game", "season_ruling", "season_off", "season_over")
+SEASON_OPEN, SEASON_GAME, SEASON_RULING, SEASON_OFF, SEASON_OVER = OF_SEASONS
+CLUB_NEWS = "club_news"  # it goes to a club's channel, and to no person
+# These have no switch of their own, so nobody misses them for having chosen before they existed.
+_GOES_WITH = {
+    DIGEST: "your_turn",
+    **dict.fromkeys((SEASON_OPEN, SEASON_GAME), "invitation"),
+    **dict.fromkeys((SEASON_RULING, SEASON_OFF, SEASON_OVER), "game_over"),
+}
 
 
 def chosen(user: User, channel: str) -> list[str]:
@@ -30,7 +40,8 @@ def is_wanted(delivery: Delivery, kind: str) -> bool:
         return False
     if kind == "reset":
         return by_mail
-    if kind in (WEBHOOK_OFF, TROUBLE) and place and not may_hear_of_account(place, user):
+    is_of_account = kind in (WEBHOOK_OFF, CHANNEL_ENDED, TROUBLE)
+    if is_of_account and place and not may_hear_of_account(place, user):
         return False
     choices = chat.notices if chat else chosen(user, delivery.channel)
-    return kind in ("test", *ALWAYS) or ("your_turn" if kind == DIGEST else kind) in choices
+    return kind in ("test", *ALWAYS) or _GOES_WITH.get(kind, kind) in choices

@@ -19,11 +19,12 @@ from games.notices import smtp
 from games.notices.account_letters import Letter
 from games.notices.channel import NoticeChannel
 from games.notices.failures import NO_MAIL, PRINTED
-from games.notices.kinds import DIGEST, EMAIL, RESTORED
+from games.notices.kinds import CHANNEL_ENDED, DIGEST, EMAIL, OF_SEASONS, RESTORED
 from games.notices.models import Delivery
 from games.notices.preferences import unsubscribe_code
 
 _REST = timedelta(minutes=1)  # shorter than the lease, so that no try under way is touched
+_SIGN_IN = (RESTORED, DIGEST, CHANNEL_ENDED, *OF_SEASONS)  # as well as any notice about a game
 
 
 class Mail(NoticeChannel):
@@ -61,7 +62,7 @@ def _compose(delivery: Delivery, letter: Letter) -> EmailMultiAlternatives:
         "Auto-Submitted": "auto-generated",
     }
     # A guest has no password, and a mail app may open a browser that does not know her.
-    signs_in = user.is_guest and bool(notice.topic or notice.kind in (RESTORED, DIGEST))
+    signs_in = user.is_guest and bool(notice.topic or notice.kind in _SIGN_IN)
 
     def link_to(path: str) -> str:
         return site + (return_path(user, path) if signs_in else path)

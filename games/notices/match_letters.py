@@ -42,9 +42,9 @@ def _goal(match: Match) -> str:
 
 def _score(match: Match, score: scoring.Score, reader: Reader) -> str:
     each = [
-        say("you {number}", number=count)
+        say("{number} for you", number=count)
         if seat == reader.seat.number
-        else say("{name} {number}", name=reader.names[seat], number=count)
+        else say("{number} for {name}", name=reader.names[seat], number=count)
         for seat, count in enumerate(scoring.counts(match, score))
     ]
     return say("The score: {scores}.", scores=listed(each))

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import transaction
-from django.db.models import Q, QuerySet, prefetch_related_objects
+from django.db.models import Exists, OuterRef, Q, QuerySet, prefetch_related_objects
 from django.utils import timezone
 
 from accounts import throttle
@@ -15,8 +16,8 @@ from common.outbox.models import KEPT_FOR, has_due
 from common.refusals import Refusal
 from common.values import Json
 from games.notices import digest, outdated, quiet
-from games.notices.kinds import CHANNELS, CHAT_APPS, DIGEST, EMAIL, PUSH, is_wanted
-from games.notices.models import ChatChannel, Delivery, Notice
+from games.notices.kinds import CHANNELS, CHAT_APPS, DIGEST, EMAIL, OF_SEASONS, PUSH, is_wanted
+from games.notices.models import ChatChannel, Delivery, Notice, own_channels
 
 MOST_RECENT = 50
 _AT_ONCE = 500
@@ -25,6 +26,11 @@ TESTS = throttle.Limit(say("Too many test notices."), 10, timedelta(hours=1))
 
 def writes(notices: Sequence[Notice]) -> list[sql.Write]:
     return sql.insert(Notice, *map(_row, notices))
+
+
+def after_delay() -> datetime:
+    """A notice waits a little, in case its reader is at the table or more news follows."""
+    return timezone.now() + timedelta(seconds=settings.NOTICE_DELAY)
 
 
 def send_now(user: User, kind: str, details: Json | None = None) -> None:
@@ -37,16 +43,34 @@ def call_off(notices: QuerySet[Notice]) -> None:
 
 
 def send_test(user: User) -> None:
-    if not (user.mail_to or user.devices.exists() or any(c.is_on for c in user.channels.all())):
+    if not (user.mail_to or user.devices.exists() or any(c.is_on for c in own_channels(user))):
         raise Refusal("invalid", say("Confirm an address, turn push on or link a chat app first."))
     throttle.spend((TESTS, user.pk))
     send_now(user, "test")
 
 
-@transaction.atomic
 def send_test_to(chat: ChatChannel) -> None:
-    notice = Notice.objects.create(user_id=chat.user_id, kind="test")
-    notice.deliveries.create(channel=chat.kind, chat=chat, due_at=timezone.now())
+    send_to(chat, timezone.now(), "test")
+
+
+@transaction.atomic
+def send_to(
+    chat: ChatChannel,
+    at: datetime,
+    kind: str,
+    season_id: str | None = None,
+    details: Json | None = None,
+) -> None:
+    notice = Notice.objects.create(
+        user_id=chat.user_id, kind=kind, season_id=season_id, details=details
+    )
+    notice.deliveries.create(channel=chat.kind, chat=chat, due_at=at)
+
+
+def hand_over(other: User, kept: User) -> None:
+    """Give one player another's notices of seasons, but for those of which she has her own."""
+    hers = kept.notices.filter(kind=OuterRef("kind"), season_id=OuterRef("season_id"))
+    other.notices.filter(~Exists(hers), kind__in=OF_SEASONS).update(user=kept)
 
 
 def has_deliveries_due() -> bool:
@@ -85,7 +109,7 @@ def reschedule(user: User) -> None:
 
 def recent(user: User) -> list[Delivery]:
     mine = Delivery.objects.filter(notice__user=user).select_related("notice", "device", "chat")
-    mine = mine.exclude(status=Delivery.WAITING, due_at=None)
+    mine = mine.exclude(status=Delivery.WAITING, due_at=None).filter(chat__club_id=None)
     return list(mine.order_by("-created_at", "-notice_id", "channel")[:MOST_RECENT])
 
 
@@ -114,5 +138,5 @@ def _deliveries(notice: Notice, now: datetime) -> Iterator[Delivery]:
     for device in notice.user.devices.all():
         yield Delivery(notice=notice, channel=PUSH, device=device, due_at=now)
     for chat in notice.user.channels.all():
-        if chat.is_on:
+        if chat.is_on and not chat.club_id:
             yield Delivery(notice=notice, channel=chat.kind, chat=chat, due_at=now)

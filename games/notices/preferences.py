@@ -23,7 +23,7 @@ _UNSUBSCRIBE = "unsubscribe"
 def update(user: User, changes: Mapping[str, Any]) -> None:
     old_zone, is_new_time = user.time_zone, changes.get("digest", user.digest_at) != user.digest_at
     if "language" in changes:
-        user.language = _read_language(changes["language"])
+        user.language = read_language(changes["language"])
     if "time_zone" in changes:
         user.time_zone = read_zone(changes["time_zone"], "time_zone")
     if "quiet_hours" in changes:
@@ -56,7 +56,7 @@ def in_order(kinds: Collection[str]) -> list[str]:
     return [kind for kind in KINDS if kind in kinds]
 
 
-def _read_language(typed: str) -> str:
+def read_language(typed: str) -> str:
     if language := languages.known(typed):
         return language
     choices = either([quoted(code) for code, _ in settings.LANGUAGES])

@@ -75,7 +75,8 @@ def _topic(notice: Notice) -> str:
 
     The service can read it, so it is a digest. The service worker's tags group notices alike.
     """
-    about = (notice.user_id, notice.topic or notice.kind, notice.kind == "chat")
+    topic = notice.pk if notice.season_id else notice.topic  # one new game hides no other
+    about = (notice.user_id, topic or notice.kind, notice.kind == "chat")
     return salted_hmac("push topic", repr(about), algorithm="sha256").hexdigest()[:32]
 
 

@@ -5,7 +5,17 @@ from common.languages import ENGLISH, known
 from common.values import Time, timestamp, timestamp_or_none
 from games.notices import failures
 from games.notices.chat_apps.channels import SERVICES
-from games.notices.kinds import ALWAYS, ASKED_FOR, CHANNELS, DIGEST, EMAIL, KINDS, PUSH, chosen
+from games.notices.kinds import (
+    ALWAYS,
+    ASKED_FOR,
+    CHANNELS,
+    DIGEST,
+    EMAIL,
+    KINDS,
+    OF_SEASONS,
+    PUSH,
+    chosen,
+)
 from games.notices.models import Delivery, Device
 
 
@@ -33,8 +43,11 @@ class DeviceShape(TypedDict):
 
 class NoticeShape(TypedDict):
     id: str
-    kind: Annotated[str, f"Such as {', '.join([*KINDS, DIGEST, *ASKED_FOR, *ALWAYS])}."]
+    kind: Annotated[
+        str, f"Such as {', '.join([*KINDS, DIGEST, *OF_SEASONS, *ASKED_FOR, *ALWAYS])}."
+    ]
     game_id: str | None
+    season_id: Annotated[str | None, "If it is about a season, and not one game."]
     channel: Annotated[str, (*CHANNELS, *SERVICES)]
     device: Annotated[str | None, "Its name, or the chat app's."]
     channel_id: Annotated[str | None, "That of the chat channel, if it went to one."]
@@ -75,6 +88,7 @@ def show_notice(delivery: Delivery) -> NoticeShape:
         "id": delivery.pk,
         "kind": delivery.notice.kind,
         "game_id": delivery.notice.topic or None,
+        "season_id": delivery.notice.season_id,
         "channel": delivery.channel,
         "device": SERVICES[chat.kind].title if chat else device_name,
         "channel_id": delivery.chat_id,

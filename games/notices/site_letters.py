@@ -1,13 +1,15 @@
-"""The notices about the site itself."""
+"""The notices about the site itself, and about a club's channel that it has ended."""
 
 from collections.abc import Callable
 from datetime import datetime
 
-from common.messages import say
+from common.messages import isolated, say
+from games.clubs.models import Club
+from games.clubs.queries import is_organiser
 from games.log import store
 from games.notices.account_letters import Letter
-from games.notices.kinds import RESTORED, TROUBLE
-from games.notices.models import Notice
+from games.notices.kinds import CHANNEL_ENDED, RESTORED, TROUBLE
+from games.notices.models import ChatChannel, Notice
 from games.notices.reader import Reader, local_time
 
 _MOST_LISTED = 20
@@ -45,4 +47,22 @@ def _trouble(notice: Notice) -> Letter | None:
     return letter if notice.user.is_staff else None
 
 
-WRITERS: dict[str, Callable[[Notice], Letter | None]] = {RESTORED: _restored, TROUBLE: _trouble}
+def _channel_ended(notice: Notice) -> Letter | None:
+    assert notice.details
+    club_id = notice.details["club"]
+    if not is_organiser(club_id, notice.user) or ChatChannel.objects.filter(club_id=club_id):
+        return None
+    name = isolated(Club.objects.get(pk=club_id).name)
+    lead = say(
+        "Whoever set it is an organiser no more, or their account was reset. Set a channel again, "
+        "and the results will go on."
+    )
+    subject = say("The channel of {club} has ended", club=name)
+    return Letter(subject, lead, say("See the club"), f"/clubs/{club_id}")
+
+
+WRITERS: dict[str, Callable[[Notice], Letter | None]] = {
+    RESTORED: _restored,
+    TROUBLE: _trouble,
+    CHANNEL_ENDED: _channel_ended,
+}

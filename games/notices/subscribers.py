@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
 
-from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
@@ -110,7 +109,7 @@ def game_finished(fact: GameFinished) -> list[Write]:
 
 def _held(game: Game, seats: Iterable[int], kind: str, mark: int = 0) -> list[Notice]:
     """Make notices that wait a little, in case their readers are at the table."""
-    after = timezone.now() + timedelta(seconds=settings.NOTICE_DELAY)
+    after = outbox.after_delay()
     users = filter(None, (game.seats[seat].user for seat in sorted(seats)))
     return [
         Notice(user=user, kind=kind, topic=game.pk, mark=mark, not_before=after) for user in users

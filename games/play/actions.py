@@ -8,6 +8,7 @@ from django.db import IntegrityError, transaction
 
 from accounts.models import User
 from common import sql
+from common.messages import say
 from common.refusals import Refusal
 from games.clocks import timeouts
 from games.engine import commands, courtesies, staleness, stalling
@@ -44,7 +45,8 @@ def move(
 
 @transaction.atomic
 def undo(game_id: str, user: User, after: int | None = None) -> GameState:
-    return _run(*find_seat(game_id, user), "undo", after, commands.undo)
+    game, seat = find_seat(game_id, user)
+    return _run(game, seat, "undo", after, _undo_unassisted if game.daily else commands.undo)
 
 
 @transaction.atomic
@@ -83,6 +85,8 @@ def offer(
 ) -> GameState:
     command = courtesies.offer if agree else courtesies.decline
     game, seat = find_seat(game_id, user)
+    if what == "pause" and game.season_id:
+        raise Refusal("cannot_pause", say("Others wait for a season's game, so it has no pauses."))
     return _run(game, seat, what, after, lambda table, by, at: command(table, by, what, at))
 
 
@@ -99,6 +103,15 @@ def extend(
         return courtesies.extend(table, seat, seconds, at)
 
     return _run(*find_seat(game_id, user), "extend", after, give)
+
+
+def _undo_unassisted(table: Table, seat: int, at: datetime) -> Table:
+    if table.undo_would_assist:
+        raise Refusal(
+            "cannot_undo",
+            say("In the deal of the day, a move that showed you a card cannot be taken back."),
+        )
+    return commands.undo(table, seat, at)
 
 
 def _run(game: Game, seat: Seat, action: str, after: int | None, command: SeatCommand) -> GameState:

@@ -41,7 +41,7 @@ class OnePlayer(Route):
 
     @operation("get_player", READING)
     def get(self, id: str) -> PlayerShape:
-        """Get myself or someone with whom I have shared a table: their ratings, and our record."""
+        """Get myself, a past opponent or a member of a club of mine: ratings, and our record."""
         return shapes.show_player(_find(id, self.user), self.user)
 
 
@@ -76,15 +76,17 @@ class Leaderboard(Route):
         skip, limit = query["cursor"], query["limit"]
         found = leaderboard.ranked(_ladder(query), query["bot_accounts"], skip, limit + 1)
         me, ids = self.caller, [rating.user_id for rating in found]
-        known = {me.pk, *people.met_among(me, ids)} if me else set()
+        known = {me.pk, *people.known_among(me, ids)} if me else set()
         rows = (shapes.show_leader(*each, known) for each in enumerate(found[:limit], skip + 1))
         return page(rows, self.request, cursor=skip + limit if len(found) > limit else None)
 
 
 def _find(player_id: str, reader: User) -> User:
-    if found := reader if player_id == reader.pk else people.find_met(reader, player_id):
+    if found := reader if player_id == reader.pk else people.find_known(reader, player_id):
         return found
-    raise Refusal("not_found", say("Nobody whom you have played has that id."))
+    raise Refusal(
+        "not_found", say("Nobody whom you have played, or who is in a club of yours, has that id.")
+    )
 
 
 def _ladder(query: Json) -> Ladder:

@@ -43,7 +43,7 @@ class LadderShape(LadderName):
 
 class LeaderShape(RatingShape):
     rank: int
-    player_id: Annotated[str | None, "Null unless it is I, or we have shared a table."]
+    player_id: Annotated[str | None, "Null unless it is I, or we share a club or have played."]
     name: str
     guest: bool
     games: int

@@ -36,7 +36,9 @@ class Opponent(Strict):
     """Exactly one of these fields."""
 
     user = Text(required=False, max_length=200)
-    player_id = Text(required=False, max_length=16, help_text="From `GET /me/opponents`.")
+    player_id = Text(
+        required=False, max_length=16, help_text="From `GET /me/opponents`, or from a club."
+    )
     bot = Text(required=False, max_length=20, help_text="A level, from the catalog.")
     invite = OneOf(["link", "anyone"], required=False)
 
@@ -74,6 +76,12 @@ class NewGame(SeatChoices):
         required=False,
         help_text="Allow hints between people. An unrated game against bots has them.",
     )
+    club = Text(
+        required=False,
+        allow_null=True,
+        max_length=16,
+        help_text="The id of a club that all the players are in. Its members may watch.",
+    )
     visibility = OneOf(["private", "public"], required=False)
     seed = Text(
         required=False,
@@ -94,7 +102,7 @@ class Games(GameRoute, MyGames):
         Needs("play", allowance=COSTLY),
         body=NewGame,
         status=201,
-        codes=f"{_SITTING} unknown_user",
+        codes=f"{_SITTING} unknown_user no_deal_ready",
     )
     def post(self, body: Json) -> GameShape:
         """Create a game. I have seat 0, and the opponents have the next seats."""
@@ -125,7 +133,7 @@ class Cancel(GameRoute):
 
 
 class Rematch(GameRoute):
-    @change("rematch", codes=f"{_SITTING} not_seated cannot_rematch")
+    @change("rematch", codes=f"{_SITTING} not_seated cannot_rematch no_deal_ready")
     def post(self, id: str) -> GameShape:
         """Ask for a rematch, or join the one that was asked for. The answer is the new game."""
         return self.act(rematch, id)

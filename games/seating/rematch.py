@@ -9,14 +9,14 @@ from accounts.models import User
 from common.messages import say
 from common.refusals import Refusal
 from games.engine.options import open_options, reseated
-from games.log import changes, pipeline
+from games.log import pipeline
 from games.log.access import GameState, find_seat, state_of
 from games.models import CANCELLED, FINISHED, Game, Seat
 from games.seating import seats
 
 _KEPT_BY_A_GAME = (
     *("name", "rules_version", "rules_name", "clock", "vacations"),
-    *("hints", "public", "rated", "match_id"),
+    *("hints", "public", "rated", "match_id", "club_id", "season_id"),
 )
 _KEPT_BY_A_SEAT = (
     *("number", "user", "bot", "bot_account", "joined"),
@@ -38,6 +38,8 @@ def rematch(game_id: str, user: User) -> GameState:
 
 def standing_rematch(game: Game, user: User) -> tuple[Game, Seat] | None:
     """Lock and give the rematch of a locked game, unless none was asked for or it is off."""
+    if game.daily:
+        raise Refusal("cannot_rematch", say("The deal of the day has one try, and no rematch."))
     if game.status != FINISHED:
         raise Refusal("cannot_rematch", say("Only a finished game has a rematch."))
     found = find_seat(game.rematch_id, user) if game.rematch_id else None
@@ -55,16 +57,16 @@ def seat_again(game: Game) -> Game:
 
     It takes the place of the one that has ended, so no limit on open games applies.
     """
-    again = Game.objects.create(
+    again = Game(
         **{column: getattr(game, column) for column in _KEPT_BY_A_GAME},
         options=open_options(game.rules, game.options),
         secret=secrets.token_hex(32),
     )
-    again.seats = Seat.objects.bulk_create(
+    again.seats = [
         Seat(game=again, **{column: getattr(seat, column) for column in _KEPT_BY_A_SEAT})
         for seat in game.seats
-    )
-    changes.add(again.pk, (seat.user_id for seat in again.seats))
+    ]
+    seats.save_new(again)
     _lead_on(game, again)
     return again
 
@@ -80,6 +82,7 @@ def _same_terms(game: Game, own: Seat) -> seats.Terms:
     others = [*game.seats[own.number + 1 :], *game.seats[: own.number]]
     if not all(seat.bot or (seat.user and seat.user.is_active) for seat in others):
         raise Refusal("cannot_rematch", say("A player of this game no longer plays here."))
+    stays_in_club = game.club_id and seats.is_among_members(game.seats, game.club_id)
     return seats.Terms(
         game.name,
         reseated(game.rules, open_options(game.rules, game.options), own.number),
@@ -91,4 +94,5 @@ def _same_terms(game: Game, own: Seat) -> seats.Terms:
         hints=game.hints,
         rules_name=game.rules_name,
         rated=game.rated,
+        club=game.club_id if stays_in_club else None,
     )

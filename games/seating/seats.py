@@ -19,13 +19,15 @@ from games.catalog import GAMES
 from games.clocks import vacations
 from games.engine.fairness import digest
 from games.engine.options import read_options
+from games.engine.rules import WINNABLE
 from games.engine.table import Table
-from games.lists.people import find_met
+from games.lists.people import find_known
 from games.log import changes, pipeline, zones
-from games.log.access import GameState, find, find_seat, find_user, free_seat
+from games.log.access import GameState, find, find_seat, find_user, free_seat, is_member
 from games.log.facts import GameCancelled, PlayersInvited
 from games.models import ACTIVE, CANCELLED, WAITING, Game, Seat
 from games.ratings.terms import check_rated
+from games.winnable.dealing import secret_for
 
 MAX_OPEN_GAMES = 500
 USUAL_CLOCK = {"turn_seconds": 3 * 24 * 3600, "on_timeout": "claim"}
@@ -47,6 +49,7 @@ class Terms:
     hints: bool = False
     rules_name: str | None = None
     rated: bool = False
+    club: str | None = None
 
 
 @transaction.atomic
@@ -54,17 +57,19 @@ def create(game_id: str, user: User, terms: Terms, match_id: str | None = None) 
     if terms.game not in GAMES:
         raise Invalid("game", unknown("game", terms.game, GAMES))
     rules = GAMES[terms.game]
+    options = read_options(rules, terms.options, 1 + len(terms.opponents))
     game = Game(
         id=game_id,
         match_id=match_id,
         name=rules.name,
         rules_version=rules.version,
-        options=read_options(rules, terms.options, 1 + len(terms.opponents)),
+        options=options,
         clock=_clock(terms),
         vacations=terms.vacations,
         hints=terms.hints,
         rules_name=names.read_title(terms.rules_name, "rules_name") if terms.rules_name else "",
         rated=terms.rated,
+        club_id=terms.club,
         public=terms.visibility == "public",
         secret=secrets.token_hex(32),
         given_seed=terms.seed,
@@ -75,12 +80,20 @@ def create(game_id: str, user: User, terms: Terms, match_id: str | None = None) 
     for opponent in terms.opponents:
         game.seats.append(_offer_seat(game, user, opponent))
     check_rated(game)
+    _check_club(game)
     _check_blocks(user, game.seats)
+    if options.get(WINNABLE):
+        game.secret = secret_for(rules, options, terms.seed, terms.entropy)
+    save_new(game)
+    publish(PlayersInvited(game))
+    return deal_if_full(game)
+
+
+def save_new(game: Game) -> None:
+    """Write a new game with its seats, and list it among its players' changes."""
     game.save(force_insert=True)
     Seat.objects.bulk_create(game.seats)
     changes.add(game.pk, (seat.user_id for seat in game.seats))
-    publish(PlayersInvited(game))
-    return deal_if_full(game)
 
 
 @transaction.atomic
@@ -158,6 +171,15 @@ def _check_blocks(user: User, seats: Sequence[Seat]) -> None:
             )
 
 
+def is_among_members(seats: Sequence[Seat], club_id: str) -> bool:
+    return len(seats) > 1 and all(is_member(seat.user, club_id) for seat in seats)
+
+
+def _check_club(game: Game) -> None:
+    if game.club_id and not is_among_members(game.seats, game.club_id):
+        raise Invalid("club", say("A club's game is between its members, who are named."))
+
+
 def _clock(terms: Terms) -> Json | None:
     if GAMES[terms.game].live or not terms.opponents:
         if terms.clock:
@@ -203,8 +225,12 @@ def _offer_seat(game: Game, host: User, opponent: Json) -> Seat:
 def _person(opponent: Json, host: User, path: str) -> User:
     if named := opponent.get("user"):  # a rematch gives the person, since guests have no username
         return named if isinstance(named, User) else find_user(named, path)
-    if (met := find_met(host, opponent["player_id"])) is None:
-        raise Refusal("unknown_user", say("Nobody whom you have played has that id."), path)
+    if (met := find_known(host, opponent["player_id"])) is None:
+        raise Refusal(
+            "unknown_user",
+            say("Nobody whom you have played, or who is in a club of yours, has that id."),
+            path,
+        )
     return met
 
 

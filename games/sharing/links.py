@@ -11,7 +11,7 @@ from accounts.models import User
 from common.messages import say
 from common.refusals import Refusal
 from games.log import pipeline, store
-from games.log.access import find_seat, secrets_are_open
+from games.log.access import check_unsealed, find_seat, secrets_are_open
 from games.models import Game
 from games.sharing.models import REPLAY, WATCH, Link
 
@@ -29,6 +29,7 @@ def with_code(game: Game, code: str) -> Link | None:
 def make(game_id: str, user: User, kind: str) -> Link:
     """A seat has one link of each kind, so a repeated request gives the same one."""
     game, seat = find_seat(game_id, user)
+    check_unsealed(game, "cannot_share")
     if kind == WATCH and not game.seq:
         raise Refusal("cannot_share", say("A game can be shared once its cards are dealt."))
     if kind == REPLAY and not secrets_are_open(game):

@@ -41,6 +41,7 @@ class CatalogEntryShape(TypedDict):
     presets: Annotated[list[PresetShape], "A game is of the last one whose `options` it has."]
     short_game: Annotated[Json, "The options that make a game short, if any do."]
     review: Annotated[bool, "Whether a finished game has one."]
+    analysis: Annotated[bool, "Whether a finished game for two has one."]
     auto_pass: Annotated[bool, "Whether a turn can have no move but a pass."]
     race: Annotated[str, "What a position's `race` counts."]
 
@@ -59,6 +60,7 @@ def show_catalog_entry(rules: Rules[Any]) -> CatalogEntryShape:
         "presets": [_show_preset(rules, preset) for preset in rules.presets],
         "short_game": rules.short_game,
         "review": rules.has_review,
+        "analysis": rules.has_analysis,
         "auto_pass": rules.has_idle_moves,
         "race": rules.race_title,
     }

@@ -23,12 +23,12 @@ _RESUME = OpenApiParameter(
 _READY = "With `?ready=true`, one `event: ready` with the data `{}` follows the first batch."
 
 
-def _stream(messages: str) -> dict[Any, Any]:
+def stream_of(messages: str) -> dict[Any, Any]:
     return {(200, "text/event-stream"): {"description": f"Server-sent events. {messages} {_READY}"}}
 
 
-_EVENTS = _stream("Each message's data is an `Event`, or with `event: game` a `Game`.")
-_GAMES = _stream(
+_EVENTS = stream_of("Each message's data is an `Event`, or with `event: game` a `Game`.")
+_GAMES = stream_of(
     "A message of `event: game` has a `Game` or a `ListedGame`, and of `event: match` a `Match`."
 )
 

@@ -10,7 +10,7 @@ from games.engine.events import Event
 from games.lists import presence
 from games.lists.queries import current_games
 from games.log import store
-from games.log.access import GameState, state_of
+from games.log.access import GameState, sealed_until, state_of
 from games.matches.queries import among
 from games.matches.shapes import MatchShape, show_matches
 from games.models import Game
@@ -144,4 +144,5 @@ def _version(game: Game, user: User | None) -> object:
     chat = own and (game.messages, own.chat_read, own.chat_muted)
     aside = own and (game.rematch_id, own.auto_pass, own.note)
     programs = [seat.bot_account for seat in game.seats]
-    return game.seq, game.updated_at, game.shared, game.match_id, chat, aside, programs
+    terms = game.shared, game.match_id, game.season_id, sealed_until(game)
+    return game.seq, game.updated_at, terms, chat, aside, programs

@@ -19,6 +19,7 @@ from accounts.facts import AccessChanged
 from accounts.ids import new_id
 from common import nudges, redis_client
 from common.once import once
+from games.clubs.facts import ClubChanged
 from games.engine.events import Event
 from games.log import store
 from games.log.facts import GameChanged
@@ -33,6 +34,10 @@ _NO_NEWS = orjson.dumps([_THIS_PROCESS, [], None, []])
 def wake_for_game(fact: GameChanged) -> None:
     people = (seat.user_id for seat in fact.game.seats if seat.user_id)
     _wake([fact.game.pk, *people], Change(fact.game.pk, fact.events))
+
+
+def wake_for_club(fact: ClubChanged) -> None:
+    transaction.on_commit(partial(_wake, [fact.club_id], Change()))
 
 
 def wake_for_access(fact: AccessChanged) -> None:

@@ -33,7 +33,7 @@ class ChangesQuery(Strict):
 
 class ChangeShape(TypedDict):
     id: Annotated[str, "The game's."]
-    seq: Annotated[int | None, "It stays the same if only chat or a name has changed."]
+    seq: Annotated[int | None, "It stays the same for chat, a new name or a day's close."]
     status: Annotated[str | None, STATUSES]
     deleted: Annotated[bool, "It is no longer mine, and has no `seq` or `status`."]
 

@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from accounts.models import User
 from common.messages import say
 from common.refusals import Refusal
+from games.daily import tries
 from games.log.models import Change
 from games.sync.models import Feed
 
@@ -31,6 +32,7 @@ def read(user: User, cursor: Cursor | None, limit: int, *, write: bool) -> Batch
     """Without `write` nothing is numbered, so the cursor does not get past what is new."""
     if write:  # by itself, since its commit waits for anyone who has locked her row
         Feed.objects.get_or_create(user=user)
+        tries.announce_closed(user)
     with transaction.atomic():
         feeds = Feed.objects.select_for_update() if write else Feed.objects
         feed = feeds.filter(user=user).first() or Feed(user=user)

@@ -20,6 +20,7 @@ from games.upkeep import copying, files, losses, revocations
 from games.upkeep.integrity import Damaged, check_database
 from games.upkeep.losses import Losses
 from games.upkeep.models import Fault, Trouble
+from games.winnable.models import StockedDeal
 
 _RUNNING = "The site is running, so nothing was changed. Stop it first"
 _BESIDE = ("-wal", "-shm", "")  # SQLite's files for one database, with its own last
@@ -103,6 +104,7 @@ def _bring_up_to_date(lost: Losses, sign_out: bool) -> None:
     outages.forget()
     for model in (Fault, Trouble):
         model._default_manager.all().delete()
+    StockedDeal.objects.all().delete()  # they may have been played, and shown, since the backup
     losses.mark_games(lost)
     feed.end_all_cursors()
     if lost.present:

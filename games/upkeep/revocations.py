@@ -10,6 +10,7 @@ from django.db.models import Model
 from oauth2_provider.models import AccessToken, Application, Grant, RefreshToken
 
 from accounts.models import Block, Token, User
+from games.clubs import restoring as clubs
 from games.members import closing, merging
 from games.members.deletion import delete_account
 from games.members.models import Deletion, Invitation
@@ -65,6 +66,7 @@ class Present(NamedTuple):
     revoked_invitations: set[str]
     staff_actions: list[Row]
     links: set[str]
+    rolls: clubs.Rolls
 
 
 def read() -> Present:
@@ -77,6 +79,7 @@ def read() -> Present:
         set(Invitation.objects.filter(revoked=True).values_list("pk", flat=True)),
         list(LogEntry.objects.filter(content_type__model="user").values(*_STAFF_ACTION)),
         set(Link.objects.values_list("pk", flat=True)),
+        clubs.read(),
     )
 
 
@@ -90,6 +93,7 @@ def apply(present: Present) -> None:
     _carry_access(present)
     links.keep_only(present.links)
     here = set(User.objects.values_list("pk", flat=True))
+    clubs.apply(present.rolls, here & present.users.keys())
     blocks = [Block(user_id=a, blocked_id=b) for a, b in present.blocks if {a, b} <= here]
     Block.objects.bulk_create(blocks, ignore_conflicts=True)
     for invitation in present.revoked_invitations:
@@ -115,6 +119,7 @@ def sign_everyone_out() -> None:
         model._default_manager.all().delete()
     Invitation.objects.update(revoked=True)
     links.keep_only(())
+    clubs.replace_all_links()
 
 
 def _by_key(model: type[Model], key: str, *columns: str) -> dict[str, Row]:

@@ -15,7 +15,7 @@ from games.web.pages import show
 @require_safe
 @ensure_csrf_cookie
 def game_page(request: HttpRequest, name: str, id: str) -> HttpResponse:
-    me = request.user.pk if _code(request, "watch") else None
+    me = request.user.pk if code_in(request, "watch") else None
     own_link = me and Seat.objects.filter(game=id, user=me).exists()
     response = show(request, name, preview=_preview(request, id), own_link=own_link)
     response["Referrer-Policy"] = "strict-origin"  # or each request would repeat the code
@@ -24,13 +24,13 @@ def game_page(request: HttpRequest, name: str, id: str) -> HttpResponse:
 
 def _preview(request: HttpRequest, game_id: str) -> dict[str, str] | None:
     """A chat app may ask for no language. The sender's is then the best guess at the chat's."""
-    found = previews.of(game_id, _code(request, "code"), _code(request, "watch"))
+    found = previews.of(game_id, code_in(request, "code"), code_in(request, "watch"))
     if found is None:
         return None
     language = accepted(request) or (found.sender and known(found.sender.language)) or ENGLISH
     return translated({"title": found.title, "description": found.description}, language)
 
 
-def _code(request: HttpRequest, name: str) -> str:
+def code_in(request: HttpRequest, name: str) -> str:
     """A link that ends a sentence often takes the full stop along."""
     return re.split(r"\W", request.GET.get(name, ""))[0]

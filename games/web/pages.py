@@ -16,6 +16,7 @@ from accounts.tokens import SCOPES
 from common.languages import ENGLISH, accepted, known, translated
 from common.messages import say
 from common.site import site_url
+from games.notices.models import own_channels
 
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -47,6 +48,7 @@ def show(
     context |= {
         "me": me,
         "my_name": me and me.shown_name,
+        "my_channels": me and own_channels(me),
         "sends_mail": bool(settings.EMAIL_HOST),
         "prints_mail": settings.PRINTS_MAIL and not settings.EMAIL_HOST,
         "closed": settings.SIGN_UP != "open",

@@ -52,6 +52,8 @@ class GameCallDataShape(TypedDict):
     deadline: Time | None
     you: int
     match_id: NotRequired[Annotated[str, "If it is a game of a match."]]
+    club_id: NotRequired[Annotated[str, "If it is a club's game."]]
+    season_id: NotRequired[Annotated[str, "If it counts for a season."]]
 
 
 def show_call_data(game: Game, seat: int) -> GameCallDataShape:
@@ -65,6 +67,10 @@ def show_call_data(game: Game, seat: int) -> GameCallDataShape:
     }
     if game.match_id:
         data["match_id"] = game.match_id
+    if game.club_id:
+        data["club_id"] = game.club_id
+    if game.season_id:
+        data["season_id"] = game.season_id
     return data
 
 

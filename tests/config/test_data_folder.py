@@ -100,3 +100,8 @@ def test_a_damaged_database_makes_no_backup(tmp_path, data, harm):
     harm(data / "cardpost.sqlite3")
     assert "is damaged" in refusal(data, "backup", str(tmp_path / "bad"))
     assert sorted(path.name for path in tmp_path.iterdir()) == ["data", "good"]
+
+
+def test_a_management_command_refuses_in_plain_words(tmp_path):
+    said = refusal(tmp_path / "data", "restore", str(tmp_path))
+    assert said.startswith(f"cardpost: {tmp_path} is no backup")

@@ -11,7 +11,9 @@ from tests.support.sites import cardpost, running_site
 from tests.support.tables import SEED
 
 
-@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize(
+    "how", [signal.SIGINT, pytest.param(signal.SIGTERM, marks=pytest.mark.long)]
+)
 @pytest.mark.services
 def test_it_stops_cleanly_and_comes_back_with_its_data_and_key(tmp_path, how):
     with running_site(tmp_path) as site:
@@ -92,6 +94,7 @@ def test_links_and_allowed_hosts_follow_the_public_url(tmp_path):
         refused(ann.get("/me", headers={"Host": "other.example"}), 400, "bad_request")
 
 
+@pytest.mark.long
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux, to stop files growing")
 def test_on_a_full_disk_requests_are_told_to_wait_and_nothing_is_lost(tmp_path):
     with running_site(tmp_path, "", "") as site:

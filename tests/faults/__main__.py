@@ -41,11 +41,12 @@ async def run(seed):
             mails = await asyncio.to_thread(checks.notices, site, mailbox, faults)
             await checks.moves_and_streams(site, club)
             matches = await checks.matches(site, club)
+            seasons = await club.league.check()
         overslept = checks.clocks(site, club, faults)
         checks.logs_verify(site, here.folder)
         checks.output(site, club)
         return (
-            f"{faults.long} for {faults.LONG} s; {club.summary()}; {matches}; "
+            f"{faults.long} for {faults.LONG} s; {club.summary()}; {matches}; {seasons}; "
             f"{overslept} lost by a client that overslept; {mails} mails, "
             f"and at most {backlog} waiting"
         )

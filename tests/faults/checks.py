@@ -30,7 +30,11 @@ async def moves_and_streams(site, club):
 
 async def matches(site, club):
     """No match lost or doubled a game, and each score is the sum of its games' standings."""
-    assert {pk for (pk,) in site.sql("SELECT id FROM matches_match")} == club.matches.keys()
+    made = site.sql(
+        "SELECT match_id FROM matches_match JOIN games_game game ON game.id = latest_id"
+        " WHERE season_id IS NULL"
+    )
+    assert {pk for (pk,) in made} == club.matches.keys()
     found = {}
     for pk, (host, played) in club.matches.items():
         match = found[pk] = (await club.ask(host, f"/matches/{pk}")).body

@@ -9,6 +9,7 @@ from uuid import uuid4
 
 from bench.rig.filling import people
 from bench.rig.wire import Line
+from tests.faults.seasons import League
 
 SPITE, PERSON = {"game": "spite_and_malice"}, "a person"
 QUICK = {"turn_seconds": 15, "on_timeout": "forfeit"}  # whose players end each turn at once
@@ -44,6 +45,7 @@ class Club:
         self.people = people(site, 200, with_mail=True)
         self.seats, self.counts, self.moving = [], Counter(), True
         self.last_moves, self.asking = {}, 0
+        self.league = League(self, people(site, 7, with_mail=True))
         self.matches = {}  # for each id, its creator and the games that she was led to
 
     @asynccontextmanager
@@ -54,6 +56,7 @@ class Club:
                 group.create_task(self._keep_in_play(number, *table))
                 for number, table in enumerate(tables)
             ]
+            self.tasks.append(group.create_task(self.league.keep_in_play()))
             clocks = [terms.get("clock") for terms, _ in tables]
             self.quick = [n for n, clock in enumerate(clocks) if clock in (QUICK, PUNCTUAL)]
             await self.until_all_is_moving()
@@ -116,7 +119,7 @@ class Club:
             game_id = created.body.get("current_game") or created.body["id"]
             for player in players[1:]:
                 assert (await self.ask(player, f"/games/{game_id}/join", {})).status == 200
-            play = partial(self._play, number, players, terms)
+            play = partial(self.play, number, players, terms)
             if "until" in terms:
                 await self._play_match(created.body, players[0], play)
             else:
@@ -130,7 +133,7 @@ class Club:
             match = (await self.ask(host, f"/matches/{match['id']}")).body
             assert match["current_game"] != game_id, match
 
-    async def _play(self, number, players, terms, game_id):
+    async def play(self, number, players, terms, game_id):
         seats = [Seat(self, number, game_id, *each, terms) for each in enumerate(players)]
         self.seats += seats
         await asyncio.gather(*(job for seat in seats for job in (seat.listen(), seat.play())))
@@ -140,7 +143,8 @@ class Seat:
     def __init__(self, club, table, game_id, number, player, terms):
         self.club, self.table, self.id = club, table, game_id
         self.number, self.player, self.clock = number, player, terms.get("clock")
-        self.gives_up = 0.2 if "until" in terms else 0.02  # so that games of matches end in faults
+        # Games of matches and seasons are given up sooner, so that many end during faults.
+        self.gives_up = 0.2 if "until" in terms else 0.02
         self.heard, self.acknowledged, self.overslept, self.timeouts = [], [], False, 0
         self.game, self.news = {"seq": 0, "result": None, "legal_moves": []}, asyncio.Event()
 

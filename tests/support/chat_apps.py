@@ -12,6 +12,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from tests.support.clients import ok
 from tests.support.serving import serving
+from tests.support.sites import running_site
 
 TOKEN, SECRET, BOT = "4242:the-bots-own-secret", "a-secret-of-one-channel", "cardpost_test_bot"
 PATHS = {
@@ -167,3 +168,12 @@ def running_chat_apps():
         finally:
             apps.released.set()
             apps.news.set()
+
+
+@contextmanager
+def running_site_with_apps(folder):
+    with running_chat_apps() as apps:
+        settings = {"CARDPOST_NOTICE_DELAY": "0", **apps.environment}
+        with running_site(folder, settings=settings) as site:
+            site.apps, apps.holds_polls = apps, True
+            yield site

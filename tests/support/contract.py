@@ -35,7 +35,7 @@ def check_response(response):
 
 def check_message(kind, data):
     """Check one message of a stream."""
-    shapes = {"message": "Event", "match": "Match"}
+    shapes = {"message": "Event", "match": "Match", "club": "Club", "season": "ListedSeason"}
     check_shape(shapes.get(kind, "Game" if "view" in data else "ListedGame"), data)
 
 

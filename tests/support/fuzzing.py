@@ -12,6 +12,7 @@ django.setup()  # the clients check each answer against the document, which need
 
 from tests.support.apps import register, sign_in_by_app  # noqa: E402
 from tests.support.clients import PASSWORD, Client, ok  # noqa: E402
+from tests.support.clubs import League, found  # noqa: E402
 from tests.support.contract import check_response  # noqa: E402
 from tests.support.pushbox import Pushbox  # noqa: E402
 from tests.support.tables import SEED  # noqa: E402
@@ -19,6 +20,8 @@ from tests.support.tables import SEED  # noqa: E402
 SITE, LISTENER = os.environ["FUZZ_SITE"], os.environ["FUZZ_LISTENER"]
 BOTS = [{"bot": "easy"}] * 2
 MATCH = {"game": "spite_and_malice", "opponents": BOTS[:1], "until": {"wins": 2}}
+SEASON = {"format": "round_robin", "game": "spite_and_malice", "options": {}, "clock": {}}
+SEASON |= {"playoff": 2, "starts_at": None, "until": None}
 TERMS = cycle(
     [
         {"game": "spite_and_malice"},
@@ -86,7 +89,27 @@ class World:
                 return MATCH | {"options": {}, "clock": None}
             case "block":
                 return {"user": self.friend.name}
+            case "join_club":
+                return {"code": self.me.get(f"/clubs/{self.id_of('club')}").json()["invite_code"]}
+            case "create_season":
+                return SEASON
+            case "join_season" | "withdraw_from_season":
+                return {"player_id": self.id_of("member")}
+            case "award_pairing":
+                return {"winner": self.id_of("member")}
         return {}
+
+    def club(self):
+        return found(self.me, self.friend)
+
+    def member(self):
+        return ok(self.friend.get("/me"))
+
+    def season(self):
+        return League(self.me, [self.me, self.friend]).season
+
+    def pairing(self):
+        return ok(self.me.get(f"/seasons/{self.id_of('season')}"))["pairings"][0]
 
     def game(self):
         terms = dict(next(TERMS))
@@ -156,7 +179,9 @@ def name_of(case):
 
 
 def kind_of(case):
-    usual = "webhook" if "webhooks" in case.path else "game"
+    usual = next(
+        (kind for kind in ("webhook", "club", "season") if f"/{kind}s/" in case.path), "game"
+    )
     return next((kind for kind, names in KINDS.items() if name_of(case) in names.split()), usual)
 
 
@@ -172,8 +197,12 @@ def before_call(context, case, kwargs):
         if calls[name] % 8 == 0:
             world.forget("game")
         case.path_parameters["id"] = world.id_of(kind_of(case))
-    if real and "{delivery_id}" in case.path:
-        case.path_parameters["delivery_id"] = world.id_of("delivery")
+    for part, kind in {"delivery": "delivery", "pairing": "pairing", "player": "member"}.items():
+        if real and f"{{{part}_id}}" in case.path:
+            case.path_parameters[f"{part}_id"] = world.id_of(kind)
+    if real and "{game}" in case.path:
+        deal = ok(world.me.get("/daily"))["results"][calls[name] % 2]
+        case.path_parameters |= {key: deal[key] for key in case.path_parameters}
     if real and name.startswith(("list_", "export_my", "get_stat", "stream_my")):
         world.id_of("game"), world.id_of("over")
     if isinstance(case.body, dict):

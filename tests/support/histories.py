@@ -63,7 +63,7 @@ def export_of(table, log, names=None):
         "created_at": log[0].content()["at"],
         "updated_at": log[-1].content()["at"],
     }
-    made = export(game, tell(game, log), secret=SECRET, seed=table.seed)
+    made = export(game, tell(game, log, whole=True), secret=SECRET, seed=table.seed)
     return json.loads(json.dumps(made | {"signature": signing.sign(made, KEY)}))
 
 

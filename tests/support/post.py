@@ -6,6 +6,7 @@ from django.utils import timezone
 
 from games.clocks import due
 from games.notices.kinds import CHANNELS, CHAT_APPS
+from games.seasons import advancing
 from tests.support.clients import ok
 from tests.support.mailbox import link_in
 from tests.support.outbox import sweep_outbox
@@ -27,6 +28,7 @@ class Post:
         for _ in range(2):  # any task may run twice
             for game_id in due.games_due():
                 due.advance(game_id)
+            advancing.sweep()
             sweep_outbox(*CHANNELS, *CHAT_APPS)
 
     def until(self, moment):

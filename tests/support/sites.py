@@ -85,6 +85,7 @@ def running_site(folder, postgres=services.POSTGRES, redis=services.REDIS, setti
     with ExitStack() as cleanup:
         environment = {
             "CARDPOST_DATA": str(folder / "data"),
+            "CARDPOST_WINNABLE_STOCK": "0",  # or every site would spend minutes on solving
             "DATABASE_URL": cleanup.enter_context(services.fresh_database(postgres)),
             "REDIS_URL": redis,
             **dict(settings),

@@ -21,6 +21,7 @@ SPITE = GAMES["spite_and_malice"]
 # Seat 1 has 3d 8d 9d Jh 6s, and the pay-off card 2d. The stock begins Qh 6s Jc.
 SEED = "deal-43132"
 TO_PAYOFF = ["play As c1", "play 2c c1", "play Ks c1", "play payoff c1"]
+MASTERS_OPENING = ["play As c1", "play 2c c1", "discard 9h s1"]  # it saves the wild
 
 
 def later(seconds):

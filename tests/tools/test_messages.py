@@ -1,3 +1,5 @@
+import re
+
 import polib
 import pytest
 from django.conf import settings
@@ -17,6 +19,13 @@ def test_a_catalog_has_every_message_with_its_placeholders_and_is_compiled(langu
     assert list(messages.faults(catalog)) == []
     files = messages.files_of(language, catalog)
     assert [file.name for file in files if file.read_bytes() != files[file]] == [], "make messages"
+
+
+def test_french_has_a_space_before_a_colon_and_the_like():
+    catalog = polib.pofile(str(messages.catalog_of("fr")))
+    texts = [text for each in catalog for text in (each.msgstr, *each.msgstr_plural.values())]
+    prose = [re.sub(r'"[^"]*":?', '""', text) for text in texts]  # straight quotes hold code
+    assert [text for text in prose if re.search(r"\S[:;?!](\s|$)", text)] == []
 
 
 @pytest.mark.parametrize(

@@ -30,6 +30,7 @@ _NOT_JSON: dict[Any, Any] = {
     (200, "text/csv"): str,
     (200, TABULAR["parquet"].media_type): FILE,
 }
+MANY_EXPORTS = {(200, "application/x-ndjson"): str, (200, "application/gzip"): FILE} | _NOT_JSON
 EXPORT = {
     "type": "object",
     "additionalProperties": True,
@@ -46,8 +47,12 @@ class ExportQuery(Strict):
     )
 
 
-class MyExportQuery(ExportQuery, GameFilters):
+class ManyExportQuery(ExportQuery):
     gzip = serializers.BooleanField(default=False, help_text="Send a .gz file.")
+
+
+class MyExportQuery(ManyExportQuery, GameFilters):
+    pass
 
 
 class Export(Route):
@@ -61,7 +66,7 @@ class Export(Route):
     )
     def get(self, id: str, query: Json) -> HttpResponse:
         """Export what I have seen of a game; once it is over, all of it, signed."""
-        format, ending = _chosen(self.request, ONE_GAME, query)
+        format, ending = chosen_format(self.request, ONE_GAME, query)
         game = access.find(id, self.caller)
         name = f"{game.name}-{game.created_at:%Y-%m-%d}-{game.pk}{ending}"
         content = format.write([exporting.one(game, self.caller, format.needs_summary)])
@@ -75,11 +80,11 @@ class MyExport(Route):
         "export_my_games",
         Needs("export", allowance=COSTLY),
         query=MyExportQuery,
-        responses={(200, "application/x-ndjson"): str, (200, "application/gzip"): FILE} | _NOT_JSON,
+        responses=MANY_EXPORTS,
     )
     def get(self, query: Json) -> Streamed:
         """Export all my games, oldest first. In JSON, each is a line."""
-        format, ending = _chosen(self.request, MANY_GAMES, query)
+        format, ending = chosen_format(self.request, MANY_GAMES, query)
         filters = {name: query[name] for name in query.keys() - {"format", "table", "gzip"}}
         games = queries.matching(self.user, **filters)
         content = format.write(exporting.many(games, self.user, format.needs_summary))
@@ -92,7 +97,9 @@ def signing_key(request: HttpRequest) -> JsonResponse:
     return JsonResponse(signing.identify(exporting.site_key()))
 
 
-def _chosen(request: Request, formats: Mapping[str, Format], query: Json) -> tuple[Format, str]:
+def chosen_format(
+    request: Request, formats: Mapping[str, Format], query: Json
+) -> tuple[Format, str]:
     """Give the format, and the end of the file's name."""
     table = query.get("table")
     by_type = {each.media_type: name for name, each in (TABULAR if table else formats).items()}

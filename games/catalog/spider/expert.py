@@ -1,125 +1,82 @@
-"""A player that never peeks: it turns a card up if it can, and deals only when it cannot."""
+"""A player that never peeks: it plans with the face-up cards, and again after each new one.
+
+Its advice turns a card up, deals, or lowers the cost once the stock is empty. So following it
+cannot go round in circles.
+"""
 
 from random import Random
+from typing import NamedTuple
 
-from common.messages import say, say_count
+from common.messages import say
+from games.catalog.spider.dealing import ready
 from games.catalog.spider.options import moves_come_first
-from games.catalog.spider.search import Line, explore, owed, run
+from games.catalog.spider.reasons import reason
+from games.catalog.spider.search import Line, Search, best
+from games.catalog.spider.stacks import encode
 from games.catalog.spider.state import COLUMNS, FULL_RUN
+from games.catalog.spider.weights import Tuning, for_stage, tuned
 from games.engine.rules import Advice, Sight
 
-# The budget of work, in layouts: once a card can be turned, before a deal, and before giving up.
-_ENOUGH, _BEFORE_A_DEAL, _BEFORE_GIVING_UP = 400, 3000, 30_000
-_MOST_TO_FILL = 40
-_MOST_MOVES = 80  # so that, with the gaps filled, they fit one request
+# With what the rules then ask for before a deal, these still fit one request.
+_MOST_MOVES, _MOST_BEFORE_A_DEAL = 50, 15
 
-# By whether the moves empty a column, and whether they turn a card up.
-_TIDYING = {
-    (True, True): say("This puts more cards in order, empties a column and turns up a card."),
-    (True, False): say("This puts more cards in order and empties a column."),
-    (False, True): say("This puts more cards in order and turns up a card."),
-    (False, False): say("This puts more cards in order."),
-}
+
+class Budget(NamedTuple):
+    """In positions, as `Search.explore` counts them."""
+
+    patience: int
+    most: int
+
+
+BUDGET = Budget(3000, 9000)
 
 
 def expert(sight: Sight, rng: Random) -> Advice:
+    return advise(sight, tuned(), BUDGET)
+
+
+def advise(sight: Sight, tuning: Tuning, budget: Budget) -> Advice:
     if removals := [move for move in sight.legal_moves if move.startswith("remove")]:
         return Advice(removals[:1], say("This run is finished, so take it off the table."))
-    start, may_deal = Line.start(sight.view), sight.view["stock_count"] > 0
-    auto_remove = sight.options["auto_remove"]
-    turning, others = _look_ahead(start, auto_remove, may_deal)
-    if turning:
-        best = min(turning, key=_cost).known_part
-        assert best
-        return _advice(start, best, turns=True)
-    others.sort(key=_cost)
-    if may_deal:
-        ready = _played_out if moves_come_first(sight.options) else _filled
-        best = min((ready(line, auto_remove) for line in others[:_MOST_TO_FILL]), key=_cost)
-        if best.turns is not None:
-            return _advice(start, best, turns=True)
-        if best.moves:
-            return Advice(
-                [*best.moves, "deal"], say("No card can be turned up. Get ready, and then deal.")
-            )
-        return Advice(["deal"], say("No card can be turned up. Deal."))
-    if others[0].disorder < start.disorder:
-        return _advice(start, others[0], turns=False)
+    deals_left = sight.view["stock_count"] // len(COLUMNS)
+    search = Search(for_stage(tuning, deals_left))
+    start = search.start((column.count(None), encode(column)) for column in sight.view["columns"])
+    line = best(search.explore([start], *budget, _MOST_MOVES))
+    if line.turns or (line.depth and not deals_left):
+        return _advice(sight, line.known_part().steps())
+    if not deals_left:
+        return _last_try(sight, search.explore([start], budget.most, budget.most, _MOST_MOVES))
+
+    search = Search(for_stage(tuning, deals_left, dealing=True))
+    start = search.start(line.cards)
+    last = best(search.explore([start], budget.patience, budget.most // 2, _MOST_BEFORE_A_DEAL))
+    last = ready(search, last, moves_come_first(sight.options))
+    steps = line.steps() + last.known_part().steps()
+    if last.turns:
+        return _advice(sight, steps)
+    if steps:
+        moves = [*_spelled(sight, steps), "deal"]
+        return Advice(moves, say("No card is worth turning up. Get ready, and then deal."))
+    return Advice(["deal"], say("No card is worth turning up. Deal."))
+
+
+def _last_try(sight: Sight, lines: list[Line]) -> Advice:
+    """With no deal to come, a new card at any price is better than giving up."""
+    if hopes := [line for line in lines if line.turns or line.score < lines[0].score]:
+        return _advice(sight, best(hopes).known_part().steps())
     return Advice(
         [], say("No move seems to get any further. You could undo, or try the deal again.")
     )
 
 
-def _look_ahead(start: Line, auto_remove: bool, may_deal: bool) -> tuple[list[Line], list[Line]]:
-    turning: list[Line] = []
-    others, gains = [start], may_deal
-    for spent, line in enumerate(explore(start, auto_remove)):
-        if len(line.moves) <= _MOST_MOVES:
-            (turning if line.turned else others).append(line)
-            gains = gains or line.cost < start.cost
-        if spent > (_ENOUGH if turning else _BEFORE_A_DEAL if gains else _BEFORE_GIVING_UP):
-            break
-    return turning, others
+def _advice(sight: Sight, steps: list[Line]) -> Advice:
+    columns, end = sight.view["columns"], steps[-1]
+    gone = sum(map(len, columns)) - sum(len(stack.cards) for stack in end.stacks)
+    why = reason(len(steps), gone // FULL_RUN, end.gaps > columns.count([]), end.turns)
+    return Advice(_spelled(sight, steps), why)
 
 
-def _filled(line: Line, auto_remove: bool) -> Line:
-    """A deal needs a card in every column, if there are enough."""
-    while (
-        b"" in line.columns and line.turns is None and sum(map(len, line.columns)) >= len(COLUMNS)
-    ):
-        gap = line.columns.index(b"")
-        ways = (
-            line.after(source, gap, cards, auto_remove)
-            for source, column in enumerate(line.columns)
-            for cards in range(1, min(run(column), len(column) - 1, FULL_RUN - 1) + 1)
-        )
-        line = min(ways, key=_cost)
-    return line
-
-
-def _played_out(line: Line, auto_remove: bool) -> Line:
-    """Fill the gaps, and make every move that must come before a deal."""
-    line = _filled(line, auto_remove)
-    while line.turns is None and (moves := list(owed(line.columns))):
-        best = min((line.after(*move, auto_remove) for move in moves), key=_cost)
-        line = _filled(best, auto_remove)
-    return line
-
-
-def _cost(line: Line) -> float:
-    return line.cost
-
-
-def _advice(start: Line, line: Line, *, turns: bool) -> Advice:
-    empties = line.columns.count(b"") > start.columns.count(b"")
-    if line.removed:
-        reason = _finishing(line.removed, empties, turns)
-    elif len(line.moves) > 1 or not turns:
-        reason = _TIDYING[empties, turns]
-    elif empties:
-        reason = say("This empties a column and turns up a card.")
-    else:
-        reason = say("This turns up a card.")
-    return Advice(list(line.moves), reason)
-
-
-def _finishing(runs: int, empties: bool, turns: bool) -> str:
-    if empties and turns:
-        return say_count(
-            "This finishes a run, empties a column and turns up a card.",
-            "This finishes {count} runs, empties a column and turns up a card.",
-            runs,
-        )
-    if empties:
-        return say_count(
-            "This finishes a run and empties a column.",
-            "This finishes {count} runs and empties a column.",
-            runs,
-        )
-    if turns:
-        return say_count(
-            "This finishes a run and turns up a card.",
-            "This finishes {count} runs and turns up a card.",
-            runs,
-        )
-    return say_count("This finishes a run.", "This finishes {count} runs.", runs)
+def _spelled(sight: Sight, steps: list[Line]) -> list[str]:
+    # No move may follow a new card, so a run that is finished then is left for the next hint.
+    auto_remove = sight.options["auto_remove"]
+    return [move for step in steps for move in step.spelled(auto_remove or step.turns)]

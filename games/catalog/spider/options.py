@@ -6,7 +6,7 @@ from common.messages import joined, say, say_count, sentences
 from common.refusals import Invalid, quoted
 from common.values import Json
 from games.engine.cards import RANK, RANKS, Pile, in_deck_order, read_words
-from games.engine.rules import Preset
+from games.engine.rules import WINNABLE, Preset
 
 _SUITS = {1: "s", 2: "hs", 4: "cdhs"}
 
@@ -43,6 +43,13 @@ OPTIONS: dict[str, Json] = {
         "x-labels": [say("At any time"), say("When no move is left")],
         "default": "any_time",
     },
+    WINNABLE: {
+        "title": say("The deal"),
+        "type": "boolean",
+        "enum": [False, True],
+        "x-labels": [say("Any shuffle"), say("One that can be won")],
+        "default": False,
+    },
     "layout": {
         "title": say("A given deal"),
         "description": say(
@@ -52,6 +59,13 @@ OPTIONS: dict[str, Json] = {
         "default": None,
     },
 }
+
+WINNABLE_OPTIONS = [
+    {WINNABLE: True, "deal_when": deal_when, "auto_remove": auto_remove, "suits": suits}
+    for deal_when in OPTIONS["deal_when"]["enum"]
+    for auto_remove in OPTIONS["auto_remove"]["enum"]
+    for suits in _SUITS
+]
 
 
 def pack(suits: int) -> Pile:
@@ -65,6 +79,10 @@ def moves_come_first(options: Json) -> bool:
 def resolve(chosen: Json) -> Json:
     options = {"suits": 4, "auto_remove": True, "layout": None, **chosen}
     if options["layout"] is not None:
+        if options.get(WINNABLE):
+            raise Invalid(
+                "options.layout", say("A winnable deal is shuffled, and cannot be given.")
+            )
         layout = options["layout"] = _read_cards(options["layout"])
         letters = {card[1] for card in layout}
         shown = next((count for count in _SUITS if letters == set(_SUITS[count])), None)

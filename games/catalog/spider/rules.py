@@ -4,12 +4,12 @@ from collections.abc import Mapping
 
 from common.messages import say
 from common.values import Json
-from games.catalog.spider import moves, options, shapes, wording
+from games.catalog.spider import moves, options, shapes, solver, wording
 from games.catalog.spider.expert import expert
 from games.catalog.spider.legal import legal_moves
-from games.catalog.spider.state import State, lay_out
+from games.catalog.spider.state import FULL_RUN, RUNS, State, lay_out
 from games.engine.names import Names
-from games.engine.rules import EXPERT, Effect, Ending, Result, Rules, Step, Turn
+from games.engine.rules import EXPERT, WINNABLE, Effect, Ending, Result, Rules, Step, Turn
 
 
 class Spider(Rules[State]):
@@ -19,9 +19,11 @@ class Spider(Rules[State]):
     summary = say("A solitaire. Build eight runs of one suit, from king down to ace.")
     seats = range(1, 2)
     presets = options.PRESETS
+    winnable_options = options.WINNABLE_OPTIONS
     options = options.OPTIONS
     deal_options = ("layout",)
-    later_options = ("deal_when",)
+    later_options = ("deal_when", WINNABLE)
+    daily_options = {"suits": 1, WINNABLE: True}
     bots = {EXPERT: expert}
     race_title = say("Cards not yet seen")
     view_schema = shapes.VIEW
@@ -81,8 +83,17 @@ class Spider(Rules[State]):
     def points(self, state: State, result: Result, seat: int) -> int:
         return state.score
 
+    def cards_left(self, state: State, seat: int) -> int:
+        return FULL_RUN * (RUNS - len(state.removed))
+
     def assisted(self, state: State) -> bool:
         return state.assisted
+
+    def solve(self, options: Json, seed: str) -> list[str] | None:
+        return solver.solve(lay_out(options, seed).state, options["suits"])
+
+    def solves_quickly(self, options: Json) -> bool:
+        return options["suits"] in (1, 2)
 
     def undo(self, before: State, now: State) -> State:
         peeked = before.unseen > now.unseen

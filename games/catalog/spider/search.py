@@ -1,133 +1,181 @@
-"""Looking ahead through the cards that are face up, the tidiest layouts first."""
+"""A best-first search of the moves between two deals, the tidiest positions first."""
 
-from collections.abc import Iterator
-from functools import lru_cache
+from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
-from itertools import count, pairwise
+from random import Random
 from typing import NamedTuple
 
-from common.values import Json
+from games.catalog.spider.stacks import Cards, Stack, weigh
 from games.catalog.spider.state import COLUMNS, FULL_RUN
-from games.engine.cards import RANK, SUITS
+from games.catalog.spider.weights import Weights
 
-# A column is a byte for each card, its suit times 16 plus its rank; 0 is one that is not known.
-Column = bytes
+Move = tuple[int, int, int]  # from a column, to a column, so many cards
 
-# What makes a layout untidy.
-_COLUMN_IN_USE = 14
-_OUT_OF_ORDER = 10
-_LOW_CARD_BURIES = 0.1  # more for each rank of a card that is out of order: tidy high ones first
-_OTHER_SUIT = 4
-_FACE_DOWN = 12
-_ANY_FACE_DOWN = 6  # times the root of their number, so that short columns are dug first
-_TURNED = 12
-_A_MOVE = 0.3
+_EACH_DIGIT = 0x11111111111111
 
 
 class Line(NamedTuple):
-    columns: tuple[Column, ...]
-    moves: tuple[str, ...] = ()
-    turns: int | None = None  # the column in which its last move turns a card up
-    removed: int = 0
-    turned: int = 0
-    first: "Line | None" = (
-        None  # the part of it that turns the first card, if it goes on from there
-    )
+    """A position, and the way to it. A finished run leaves it at once."""
 
-    @classmethod
-    def start(cls, view: Json) -> "Line":
-        return cls(
-            tuple(
-                bytes(SUITS.index(card[1]) * 16 + RANK[card] if card else 0 for card in column)
-                for column in view["columns"]
-            )
+    stacks: tuple[Stack, ...]
+    key: int  # a sum, so the order of the columns does not matter
+    gaps: int
+    ends: int  # each hex digit counts the columns that end in one rank
+    mess: int  # the costs of its columns
+    score: int  # its cost is the mess less the room, and this allows for the way there too
+    depth: int = 0
+    before: "Line | None" = None
+    move: Move | None = None  # None after a deal
+    cost_on_turning: int | None = None  # as its first card turned up, if any has
+
+    @property
+    def cards(self) -> list[Cards]:
+        return [(stack.down, stack.cards) for stack in self.stacks]
+
+    @property
+    def turns(self) -> bool:
+        return self.cost_on_turning is not None
+
+    def steps(self) -> list["Line"]:
+        """Give the position after each of its moves."""
+        steps, line = [], self
+        while line.before:
+            steps.append(line)
+            line = line.before
+        return steps[::-1]
+
+    def known_part(self) -> "Line":
+        """Give it as far as the first card that it turns up."""
+        return next((step for step in self.steps() if step.turns), self)
+
+    def spelled(self, auto_remove: bool) -> list[str]:
+        """Give its last move as the rules take it, with any removal that is up to the player."""
+        if not (self.before and self.move):
+            return ["deal"]
+        source, target, count = self.move
+        moves = [f"move {COLUMNS[source]} {COLUMNS[target]} {count}"]
+        for place, change in () if auto_remove else ((source, -count), (target, count)):
+            gone = len(self.before.stacks[place].cards) + change - len(self.stacks[place].cards)
+            moves += [f"remove {COLUMNS[place]}"] * (gone // FULL_RUN)
+        return moves
+
+
+class _Shift(NamedTuple):
+    """What a move does to its two columns."""
+
+    source: Stack
+    target: Stack
+    key: int
+    gaps: int
+    ends: int
+    cost: int
+    turns: bool
+
+
+class Search:
+    def __init__(self, weights: Weights) -> None:
+        self._weights = weights
+        self._keys = Random(0)
+        self._stacks: dict[Cards, Stack] = {}
+        self._shifts: dict[tuple[Stack, Stack, int], _Shift] = {}
+
+    def start(self, columns: Iterable[Cards]) -> Line:
+        stacks = tuple(self._stack(*column) for column in columns)
+        gaps = sum(not stack.cards for stack in stacks)
+        ends = sum(stack.end for stack in stacks)
+        mess = sum(stack.cost for stack in stacks)
+        key = sum(stack.key for stack in stacks)
+        return Line(stacks, key, gaps, ends, mess, mess - self._room(gaps, ends))
+
+    def explore(self, starts: Iterable[Line], patience: int, most: int, deepest: int) -> list[Line]:
+        """Give every line that was found, beginning with the starts.
+
+        It looks on from at most `most` positions, and stops once `patience` in a row have led
+        to nothing better.
+        """
+        shifts, gap_spent = self._shifts, self._weights.gap_spent
+        found = list(starts)
+        seen = {line.key for line in found}
+        waiting = sorted((line.score + gap_spent * line.gaps, n) for n, line in enumerate(found))
+        lowest, spent, enough = best(found).score, 0, patience
+        while waiting and spent < enough and spent < most:
+            spent += 1
+            line = found[heappop(waiting)[1]]
+            stacks = line.stacks
+            for move in moves(stacks) if line.depth < deepest else ():
+                which = stacks[move[0]], stacks[move[1]], move[2]
+                shift = shifts.get(which) or self._shift(*which)
+                if line.key + shift.key not in seen:
+                    after = self._after(line, move, shift)
+                    seen.add(after.key)
+                    heappush(waiting, (after.score + gap_spent * after.gaps, len(found)))
+                    found.append(after)
+                    if after.score < lowest:
+                        lowest, enough = after.score, spent + patience
+        return found
+
+    def after(self, line: Line, move: Move) -> Line:
+        source, target, count = move
+        return self._after(line, move, self._shift(line.stacks[source], line.stacks[target], count))
+
+    def _after(self, line: Line, move: Move, shift: _Shift) -> Line:
+        weights, stacks = self._weights, list(line.stacks)
+        stacks[move[0]], stacks[move[1]] = shift.source, shift.target
+        gaps, ends, mess = line.gaps + shift.gaps, line.ends + shift.ends, line.mess + shift.cost
+        score = cost = mess - self._room(gaps, ends)
+        turning = cost if shift.turns and line.cost_on_turning is None else line.cost_on_turning
+        if turning is not None:  # The new card may change the plan, so what follows counts less.
+            score = turning - weights.turning + (cost - turning) * weights.after_turning // 100
+        key, depth = line.key + shift.key, line.depth + 1
+        score += weights.move * depth
+        return Line(tuple(stacks), key, gaps, ends, mess, score, depth, line, move, turning)
+
+    def _room(self, gaps: int, ends: int) -> int:
+        """Weigh the places that there are for cards to go."""
+        w, pairs = self._weights, ends | ends >> 1
+        ranks = ((pairs | pairs >> 2) & _EACH_DIGIT).bit_count()
+        return w.gap * gaps + w.any_gap * (gaps > 0) + w.two_gaps * (gaps > 1) + w.variety * ranks
+
+    def _shift(self, source: Stack, target: Stack, count: int) -> _Shift:
+        left = self._stack(source.down, source.cards[:-count])
+        grown = self._stack(target.down, target.cards + source.cards[-count:])
+        shift = self._shifts[source, target, count] = _Shift(
+            left,
+            grown,
+            left.key + grown.key - source.key - target.key,
+            (not left.cards) + (not grown.cards) - (not target.cards),
+            left.end + grown.end - source.end - target.end,
+            left.cost + grown.cost - source.cost - target.cost,
+            left.down + grown.down < source.down + target.down,
         )
+        return shift
 
-    @property
-    def disorder(self) -> float:
-        return sum(map(_disorder, self.columns))
-
-    @property
-    def cost(self) -> float:
-        return self.disorder - _TURNED * self.turned + _A_MOVE * len(self.moves)
-
-    @property
-    def known_part(self) -> "Line | None":
-        """Give it as far as the first card that it turns up, if it turns any."""
-        return self.first or (None if self.turns is None else self)
-
-    def after(self, source: int, target: int, cards: int, auto_remove: bool) -> "Line":
-        columns = list(self.columns)
-        columns[target] += columns[source][-cards:]
-        columns[source] = columns[source][:-cards]
-        move = f"move {COLUMNS[source]} {COLUMNS[target]} {cards}"
-        turns = source if columns[source][-1:] == b"\0" else None
-        turned, first = self.turned + (turns is not None), self.known_part
-        line = Line(tuple(columns), (*self.moves, move), turns, self.removed, turned, first)
-        whole = run(columns[target]) == FULL_RUN and (auto_remove or turns is None)
-        return line.without_run(target, auto_remove) if whole else line
-
-    def without_run(self, place: int, auto_remove: bool) -> "Line":
-        columns = list(self.columns)
-        columns[place] = columns[place][:-FULL_RUN]
-        moves = self.moves if auto_remove else (*self.moves, f"remove {COLUMNS[place]}")
-        bare = columns[place][-1:] == b"\0"
-        turns = place if bare else self.turns
-        line = Line(tuple(columns), moves, turns, self.removed + 1, self.turned + bare, self.first)
-        another = auto_remove and run(columns[place]) == FULL_RUN
-        return line.without_run(place, auto_remove) if another else line
+    def _stack(self, down: int, cards: bytes) -> Stack:
+        if stack := self._stacks.get((down, cards)):
+            return stack
+        if cards and down == len(cards):
+            return self._stack(down - 1, cards)
+        stack = weigh(down, cards, self._keys.getrandbits(58), self._weights)
+        if stack.run == FULL_RUN:
+            stack = self._stack(down, cards[:-FULL_RUN])
+        self._stacks[down, cards] = stack
+        return stack
 
 
-def explore(start: Line, auto_remove: bool) -> Iterator[Line]:
-    """Yield each layout that moves lead to. A card that is turned up stays unknown."""
-    order = count(1)
-    waiting, seen = [(0.0, 0, start)], {start.columns}
-    while waiting:
-        *_, line = heappop(waiting)
-        for move in _moves(line.columns):
-            after = line.after(*move, auto_remove)
-            if after.columns not in seen:
-                seen.add(after.columns)
-                yield after
-                heappush(waiting, (after.cost, next(order), after))
-
-
-def owed(columns: tuple[Column, ...]) -> Iterator[tuple[int, int, int]]:
-    """Give the moves that may hold up a deal, as `legal.owed_card` counts them."""
-    for source, target, cards in _moves(columns):
-        under, card = columns[source][:-cards], columns[source][-cards]
-        if columns[target] and under and under[-1] % 16 != card % 16 + 1:
-            yield source, target, cards
-
-
-def _moves(columns: tuple[Column, ...]) -> Iterator[tuple[int, int, int]]:
+def moves(stacks: tuple[Stack, ...]) -> Iterator[Move]:
     """A gap takes only a whole run, and one gap stands for all."""
-    tops = [(place, column[-1] % 16) for place, column in enumerate(columns) if column]
-    tops = [(place, rank) for place, rank in tops if rank]
-    gap = columns.index(b"") if b"" in columns else None
-    for source, rank in tops:
-        longest = run(columns[source])
-        for target, onto in tops:
-            if 1 <= onto - rank <= longest:
-                yield source, target, onto - rank
-        if gap is not None and longest < len(columns[source]):
-            yield source, gap, longest
+    ranks = [stack.rank for stack in stacks]
+    gap = next((place for place, stack in enumerate(stacks) if not stack.cards), None)
+    for source, stack in enumerate(stacks):
+        if run := stack.run:
+            rank = stack.rank
+            highest = rank + run
+            for target, onto in enumerate(ranks):
+                if rank < onto <= highest:
+                    yield source, target, onto - rank
+            if gap is not None and run < len(stack.cards):
+                yield source, gap, run
 
 
-@lru_cache(20_000)
-def run(column: Column) -> int:
-    length = min(1, len(column))
-    while length < len(column) and column[-length] and column[-length - 1] == column[-length] + 1:
-        length += 1
-    return length
-
-
-@lru_cache(20_000)
-def _disorder(column: Column) -> float:
-    face_down = column.count(0)
-    total = _COLUMN_IN_USE * bool(column) + _FACE_DOWN * face_down + _ANY_FACE_DOWN * face_down**0.5
-    for under, over in pairwise(column):
-        if over and under != over + 1:
-            in_order = under % 16 == over % 16 + 1
-            total += _OTHER_SUIT if in_order else _OUT_OF_ORDER + _LOW_CARD_BURIES * (over % 16)
-    return float(total)
+def best(lines: Iterable[Line]) -> Line:
+    return min(lines, key=lambda line: line.score)

@@ -5,11 +5,12 @@ from random import Random
 
 from games.catalog.spite_and_malice.expert.player import expert
 from games.catalog.spite_and_malice.house import CENTER_STACKS, HAND_SIZE, SIDE_PILES, WILD, House
+from games.catalog.spite_and_malice.master.player import master
 from games.catalog.spite_and_malice.reach import Reach, next_rival
 from games.catalog.spite_and_malice.routes import Spot, opens, ranks_between, reachable
 from games.catalog.spite_and_malice.state import swapped
 from games.engine.cards import Card
-from games.engine.rules import EXPERT, Bot, Sight
+from games.engine.rules import EXPERT, MASTER, Bot, Sight
 
 # What `normal` thinks things are worth, where getting rid of one card is worth 1.
 _WILD = 4
@@ -30,7 +31,7 @@ def normal(sight: Sight, rng: Random) -> str:
     return mind.payoff_play() or mind.play() or mind.discard()
 
 
-LEVELS: Mapping[str, Bot] = {"easy": easy, "normal": normal, EXPERT: expert}
+LEVELS: Mapping[str, Bot] = {"easy": easy, "normal": normal, EXPERT: expert, MASTER: master}
 
 
 def _payoff_plays(moves: list[str]) -> list[str]:

@@ -94,6 +94,7 @@ OPTIONS: dict[str, Json] = {
         "title": say("Wilds cannot stand for"),
         "description": say("Ranks for which only the real card will do."),
         **_some_ranks(13),
+        "x-only-with": {"K": {"rules": "family"}},  # a classic stack ends at the queen
     },
     "forced": {
         "title": say("Must be played when they fit"),

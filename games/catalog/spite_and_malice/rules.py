@@ -1,7 +1,7 @@
 """Spite and Malice behind the engine's protocol."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from common.messages import say
 from common.refusals import Refusal
@@ -20,11 +20,12 @@ from games.catalog.spite_and_malice import (
 from games.catalog.spite_and_malice.deal import deal
 from games.catalog.spite_and_malice.house import House
 from games.catalog.spite_and_malice.legal import legal_moves
+from games.catalog.spite_and_malice.master import appraisal
 from games.catalog.spite_and_malice.options import has_later_range
 from games.catalog.spite_and_malice.state import State
 from games.engine.cards import read_words, with_suit
 from games.engine.names import Names
-from games.engine.rules import Advice, Effect, Ending, Result, Rules, Step, Turn
+from games.engine.rules import Advice, Appraisal, Effect, Ending, Result, Rules, Step, Turn
 
 _FILLER = ("on", "onto", "to")
 _PARTNERS = re.compile(r"\bpartner(?:['’]?s)?[ _-]")
@@ -40,11 +41,13 @@ class SpiteAndMalice(Rules[State]):
     seats = options.SEATS
     presets = options.PRESETS
     short_game = options.SHORT_GAME
+    daily_options = options.SHORT_GAME
     later_options = options.LATER_OPTIONS
     options = options.OPTIONS
     bots = bots.LEVELS
     race_title = say("Pay-off cards left")
     has_review = True
+    has_analysis = True
     has_idle_moves = True
     view_schema = shapes.VIEW
     effect_fields = shapes.EFFECTS
@@ -103,8 +106,17 @@ class SpiteAndMalice(Rules[State]):
     def progress(self, state: State, seat: int) -> int:
         return -state.cards_left(seat)
 
+    def cards_left(self, state: State, seat: int) -> int:
+        return state.cards_left(seat)
+
     def sure_gain(self, state: State) -> Advice | None:
         return review.sure_gain(state)
+
+    def appraise_deal(self, options: Json, state: State, effects: Sequence[Effect]) -> Appraisal:
+        return appraisal.of_deal(options, state, effects)
+
+    def appraise(self, state: State, moves: Sequence[str], earlier: Sequence[Effect]) -> Appraisal:
+        return appraisal.of_moves(state, moves, earlier)
 
     def spell(self, typed: str) -> str:
         words = (word for word in read_words(typed) if word not in _FILLER)

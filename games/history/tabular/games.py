@@ -53,7 +53,9 @@ class SeatRow(NamedTuple):
 def _rows(export: Json) -> list[SeatRow]:
     game, summary, events = export["game"], export["summary"] or {}, list(export["events"])
     result, seats, dated = game["result"], game["seats"], has_times(export)
-    record = record_kind(result, summary, imported=game["imported"], seeded=game["seeded"])
+    is_late = bool(game.get("daily") and not game["updated_at"].startswith(game["daily"]))
+    known = game["seeded"] or is_late  # a day's close gives its deal away
+    record = record_kind(result, summary, imported=game["imported"], seeded=known)
     started_at = events[0]["at"] if dated else None
     finished_at = events[-1]["at"] if dated and result else None
     order = [turn.seat for turn in turns_in(rules_of(game), events)]

@@ -31,7 +31,11 @@ def write(sheet: Sheet, exports: Iterable[Json]) -> Iterator[bytes]:
         yield _encode(lines)
 
 
-def _as_text(cell: str) -> str:
+def whole(rows: Iterable[Row]) -> bytes:
+    return BOM_UTF8 + _encode(rows)
+
+
+def as_text(cell: str) -> str:
     return _FORMULA.sub(r"\1'", cell) if ";" in cell or not cell[:1].isalnum() else cell
 
 
@@ -39,7 +43,7 @@ def _as_flag(cell: bool) -> str:
     return "true" if cell else "false"
 
 
-_SPELLERS: dict[object, Callable[[Any], str]] = {Typed: _as_text, bool: _as_flag}
+_SPELLERS: dict[object, Callable[[Any], str]] = {Typed: as_text, bool: _as_flag}
 
 
 def _encode(rows: Iterable[Row]) -> bytes:

@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError
+from django.db.models import Q
 from rich.console import Console
 from rich.progress import track
 
 from common.refusals import Refusal
 from games.archive import exporting
 from games.history.formats import MANY_GAMES, TABLES, Format, choose
+from games.log import days
 from games.management.site import SiteCommand
 from games.models import Game
 
@@ -33,11 +35,19 @@ class Command(SiteCommand):
         )
 
     def handle(self, *args: Any, file: str, **options: Any) -> None:
-        path, console, count = Path(file), Console(stderr=True), Game.objects.count()
+        path, console = Path(file), Console(stderr=True)
+        # Even a spectator's view of a try shows cards that others have yet to play.
+        sealed = Q(daily__gte=days.today())
+        wanted = Game.objects.exclude(sealed)
+        count, left_out = wanted.count(), Game.objects.filter(sealed).count()
         format = _chosen(path, options["format"], options["table"])
-        games = exporting.many(Game.objects.all(), None, format.needs_summary)
+        games = exporting.many(wanted, None, format.needs_summary)
         shown = track(games, "Exporting", count, console=console, disable=not console.is_terminal)
         chunks = format.write(shown)
+        if left_out:
+            self.stderr.write(
+                f"Tries at today's deals, left out until the day closes: {left_out:,}."
+            )
         if file == "-":
             sys.stdout.buffer.writelines(chunks)
             return

@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
+from games.analysis.models import Analysis
 from games.engine.replay import BrokenLog
 from games.log.rebuild import games_begun, rebuild
 from games.management.site import SiteCommand, replaying
@@ -25,6 +26,7 @@ class Command(SiteCommand):
             if changed:
                 mended += 1
                 self.stdout.write(f"Game {game_id}: corrected {', '.join(changed)}")
+        Analysis.objects.all().delete()  # each is worked out again when it is next asked for
         for match_id in rebuild_matches():
             self.stdout.write(f"Match {match_id}: corrected match_id")
         self.stdout.write(f"Games replayed: {len(games)}. Corrected: {mended}. Broken: {broken}.")

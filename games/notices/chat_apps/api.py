@@ -5,14 +5,13 @@ from common.values import Json
 from games.notices.chat_apps import channels
 from games.notices.chat_apps.shapes import ChannelPageShape, ChannelShape, show_channel
 from games.notices.kinds import CHAT_APPS, KINDS
-from games.notices.models import ChatChannel
 
 TAG = "account"
 
 _MINE = Needs("notify")
 
 
-class NewChannel(Strict):
+class NewPlace(Strict):
     kind = OneOf(CHAT_APPS)
     url = Text(
         required=False,
@@ -21,6 +20,9 @@ class NewChannel(Strict):
         max_length=400,
         help_text="An incoming webhook, or an ntfy topic. Telegram takes none.",
     )
+
+
+class NewChannel(NewPlace):
     notices = Several(
         child=OneOf(KINDS), required=False, max_length=50, help_text="By default all."
     )
@@ -34,7 +36,7 @@ class Channels(OwnersRoute):
     @operation("list_channels", _MINE)
     def get(self) -> ChannelPageShape:
         """List my channels in chat apps, without their secrets."""
-        mine = self.owner.rows(ChatChannel).select_related("app").order_by("-created_at")
+        mine = channels.of(self.owner).select_related("app").order_by("-created_at")
         return {"results": list(map(show_channel, mine)), "next": None, "kinds": channels.offered()}
 
     @operation(
@@ -63,4 +65,4 @@ class TestChannel(OwnersRoute):
     @operation("test_channel", _MINE, status=202)
     def post(self, id: str) -> None:
         """Send a test to one channel. If that was off and the test arrives, it is on again."""
-        channels.send_test(channels.find(self.owner, id))
+        channels.send_test(channels.find(self.owner, id), self.user)

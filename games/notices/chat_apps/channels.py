@@ -5,10 +5,12 @@ from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts import owners, throttle
 from accounts.facts import AccessChanged, LockedOut
+from accounts.models import User
 from accounts.owners import Owner
 from common.messages import say
 from common.outbox import urls
@@ -19,7 +21,7 @@ from games.notices.chat_apps.pasted import Discord, Ntfy, Pasted, Slack
 from games.notices.chat_apps.service import Service
 from games.notices.chat_apps.telegram import Telegram
 from games.notices.kinds import KINDS, TELEGRAM
-from games.notices.models import ChatChannel
+from games.notices.models import ChatChannel, own_channels
 from games.notices.preferences import in_order
 
 MAX_CHANNELS = 10
@@ -32,8 +34,12 @@ def offered() -> list[str]:
     return [kind for kind in SERVICES if kind != TELEGRAM or settings.TELEGRAM_TOKEN]
 
 
+def of(owner: Owner) -> QuerySet[ChatChannel]:
+    return owner.rows(ChatChannel).filter(club_id=None)
+
+
 def find(owner: Owner, channel_id: str) -> ChatChannel:
-    if (channel := owner.rows(ChatChannel).filter(pk=channel_id).first()) is None:
+    if (channel := of(owner).filter(pk=channel_id).first()) is None:
         raise Refusal("not_found", say("You have no channel with that id."))
     return channel
 
@@ -42,21 +48,28 @@ def add(
     owner: Owner, kind: str, url: str | None = None, notices: Collection[str] = KINDS
 ) -> ChatChannel:
     """It takes the place of its owner's channel with the same address, or of her unused link."""
-    channel = ChatChannel(user=owner.user, kind=kind, notices=in_order(notices), **owner.marks)
-    if isinstance(service := SERVICES[kind], Pasted):
-        channel.address = _read_url(service, url or "")
-    elif url:
-        raise Invalid("url", say("Telegram takes no address. Leave it out, and you get a link."))
-    else:
-        channel.link, channel.link_until = linking.new_link(), timezone.now() + linking.LINK_LASTS
+    channel = unsaved(owner, kind, url)
+    channel.notices = in_order(notices)
     with transaction.atomic():
-        owner.user.channels.filter(address=channel.address, **owner.marks).delete()
-        if owner.user.channels.count() >= MAX_CHANNELS:
+        own_channels(owner.user).filter(address=channel.address, **owner.marks).delete()
+        if own_channels(owner.user).count() >= MAX_CHANNELS:
             raise Refusal(
                 "too_many_channels",
                 say("An account may have {most} channels. Remove one first.", most=MAX_CHANNELS),
             )
         channel.save(force_insert=True)
+    return channel
+
+
+def unsaved(owner: Owner, kind: str, url: str | None, club_id: str | None = None) -> ChatChannel:
+    channel = ChatChannel(user=owner.user, kind=kind, notices=[], club_id=club_id, **owner.marks)
+    if isinstance(service := SERVICES[kind], Pasted):
+        channel.address = _read_url(service, url or "")
+    elif url:
+        raise Invalid("url", say("Telegram takes no address. Leave it out, and you get a link."))
+    else:
+        channel.link = linking.new_link(for_group=bool(club_id))
+        channel.link_until = timezone.now() + linking.LINK_LASTS
     return channel
 
 
@@ -66,10 +79,10 @@ def choose(channel: ChatChannel, notices: Collection[str]) -> None:
     outbox.reschedule(channel.user)
 
 
-def send_test(channel: ChatChannel) -> None:
+def send_test(channel: ChatChannel, by: User) -> None:
     if not channel.address:
         raise Refusal("invalid", say("Open its link in Telegram first, and press Start."))
-    throttle.spend((outbox.TESTS, channel.user_id))
+    throttle.spend((outbox.TESTS, by.pk))
     outbox.send_test_to(channel)
 
 

@@ -12,11 +12,12 @@ from datetime import timedelta
 from threading import Lock
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError, connection, transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.ids import new_id
+from common.failures import logging_failure
 from common.messages import say
 from common.outbox import http
 from common.outbox.channel import Outcome
@@ -40,10 +41,11 @@ _bot_names: dict[str, str] = {}  # by token
 _asking_name = Lock()
 
 
-def new_link() -> str:
+def new_link(*, for_group: bool) -> str:
     if not settings.TELEGRAM_TOKEN:
         raise Refusal("cannot_link", say("This site has no Telegram bot. Choose another app."))
-    return f"https://t.me/{_bot_name()}?start={new_id(32)}"
+    start = "startgroup" if for_group else "start"
+    return f"https://t.me/{_bot_name()}?{start}={new_id(32)}"
 
 
 def take_turn() -> bool:
@@ -70,14 +72,9 @@ def listen() -> None:
 
 def listen_and_close() -> None:
     """This is all that its thread does. After a failure the lease runs out, and another listens."""
-    try:
+    with logging_failure("Telegram's updates could not be read."):
         listen()
-    except (OperationalError, InterfaceError) as error:
-        logger.warning("Linking waits for the database: %s", error)
-    except Exception:
-        logger.exception("Telegram's updates could not be read.")
-    finally:
-        connection.close()
+    connection.close()
 
 
 def prune() -> None:
@@ -130,6 +127,7 @@ def _link(message: Json) -> None:
     channel.name = one_line(chat.get("title") or chat.get("first_name", ""))[:100]
     channel.free_at, channel.error = timezone.now(), ""
     whose = {"user": channel.user_id, "app": channel.app_id, "token": channel.token_id}
-    ChatChannel.objects.filter(address=channel.address, **whose).delete()  # or all would come twice
+    same = ChatChannel.objects.filter(address=channel.address, club_id=channel.club_id, **whose)
+    same.delete()  # or all would come twice
     channel.save()
     outbox.send_test_to(channel)

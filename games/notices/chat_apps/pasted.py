@@ -40,9 +40,12 @@ class Discord(Pasted):
     _SUPPRESS_EMBEDS = 1 << 2
     _MARKUP = re.compile(r"[\\*_~`|<>\[\]#/]|^[-+]|(?<=\d)\.(?= )|:(?=[a-z]\w*:)")
 
-    async def post(self, address: str, letter: Letter) -> Outcome:
+    def words(self, letter: Letter) -> str:
+        return text.message(letter, 2000, escape=self._escaped)
+
+    async def post(self, address: str, letter: Letter, words: str) -> Outcome:
         message = {
-            "content": text.message(letter, 2000, escape=self._escaped),
+            "content": words,
             "allowed_mentions": {"parse": []},
             "flags": self._SUPPRESS_EMBEDS,
         }
@@ -60,8 +63,10 @@ class Slack(Pasted):
     hosts, path = r"hooks\.slack(-gov)?\.com", r"/services/\w+/\w+/[\w-]+"
     example = "https://hooks.slack.com/services/T123/B456/abc"
 
-    async def post(self, address: str, letter: Letter) -> Outcome:
-        words = text.message(letter, 4000, escape=lambda line: escape(line, quote=False))
+    def words(self, letter: Letter) -> str:
+        return text.message(letter, 4000, escape=lambda line: escape(line, quote=False))
+
+    async def post(self, address: str, letter: Letter, words: str) -> Outcome:
         plain = dict.fromkeys(("mrkdwn", "link_names", "unfurl_links", "unfurl_media"), False)
         return await post_json(address, {"text": words, **plain})
 
@@ -72,15 +77,17 @@ class Ntfy(Pasted):
     hosts, path, query = r".+", r"/[\w-]{1,64}", r"auth=[\w=%-]+"
     example = "https://ntfy.sh/your-topic"
 
-    async def post(self, address: str, letter: Letter) -> Outcome:
+    def words(self, letter: Letter) -> str:
+        """From 4,096 bytes on, ntfy makes a file of it."""
+        return text.message(letter._replace(subject=""), 4000, encoding="utf-8")
+
+    async def post(self, address: str, letter: Letter, words: str) -> Outcome:
         title = b64encode(text.one_line(letter.subject).encode()).decode()
         headers = {
             "Content-Type": "text/plain; charset=utf-8",
             "Title": f"=?UTF-8?B?{title}?=",
             "Click": settings.SITE_URL + letter.path,
         }
-        # From 4,096 bytes on, ntfy makes a file of it.
-        words = text.message(letter._replace(subject=""), 4000, encoding="utf-8")
         return await http.post(address, headers, words.encode())
 
 

@@ -8,12 +8,14 @@ from math import ceil
 from typing import Any
 
 from django.db.models import QuerySet
-from django.utils import timezone
+from django.utils import timezone, translation
 
 from common.outbox import http
 from common.outbox.channel import Outcome, Undeliverable
 from games.notices.account_letters import Letter
 from games.notices.channel import NoticeChannel
+from games.notices.chat_apps import text
+from games.notices.clubs import letters as club_letters
 from games.notices.models import ChatChannel, Delivery
 
 PACE = timedelta(seconds=1)  # between messages to one place, as Slack and Telegram ask
@@ -27,7 +29,11 @@ class Service(NoticeChannel):
     why_gone: str
 
     @abstractmethod
-    async def post(self, address: str, letter: Letter) -> Outcome:
+    def words(self, letter: Letter) -> str:
+        """Give a letter as text that the service takes, cut to its limit."""
+
+    @abstractmethod
+    async def post(self, address: str, letter: Letter, words: str) -> Outcome:
         """Hand a letter to the service, and give its answer."""
 
     def is_gone(self, outcome: Outcome) -> bool:
@@ -43,14 +49,28 @@ class Service(NoticeChannel):
         assert row.chat
         if not row.chat.is_on and row.notice.kind != "test":
             raise Undeliverable("The channel was switched off.")
-        if (sending := super().prepare(row)) is None:
+        sending = self._for_club(row, row.chat) if row.chat.club_id else super().prepare(row)
+        if sending is None:
             _chat_of(row).update(free_at=timezone.now())
         return sending
 
-    async def send(self, delivery: Delivery, letter: Letter) -> Outcome:
-        """The error leaves out the service's own words, which may quote the address."""
+    def _for_club(self, row: Delivery, chat: ChatChannel) -> Awaitable[Outcome] | None:
+        """No one person's language, choices or quiet hours apply."""
+        with translation.override(chat.language, deactivate=True):
+            letter = club_letters.write(row, chat, lambda each: text.is_whole(self.words(each)))
+            if letter:
+                return self.send(row, letter)
+        row.delete()
+        return None
+
+    def send(self, delivery: Delivery, letter: Letter) -> Awaitable[Outcome]:
+        """It is put into words at once, while its language is active."""
         assert delivery.chat
-        outcome = await self.post(delivery.chat.address, letter)
+        return self._try(delivery.chat.address, letter, self.words(letter))
+
+    async def _try(self, address: str, letter: Letter, words: str) -> Outcome:
+        """The error leaves out the service's own words, which may quote the address."""
+        outcome = await self.post(address, letter, words)
         if outcome.error or (status := outcome.status) is None or status < 300:
             return outcome
         is_final = status not in (408, 429) and status < 500

@@ -14,7 +14,7 @@ from games.notices.models import ChatChannel
 LINKING, ON, OFF = STATUSES = ("linking", "on", "off")
 
 
-class ChannelShape(TypedDict):
+class PlaceShape(TypedDict):
     id: str
     kind: Annotated[str, f"Such as {', '.join(CHAT_APPS)}."]
     url: Annotated[str | None, "Only its host and its end, since it is a secret."]
@@ -22,12 +22,15 @@ class ChannelShape(TypedDict):
     status: Annotated[str, STATUSES]
     link: Annotated[Url | None, "While `linking`: open it in Telegram. It works once."]
     link_expires_at: Time | None
-    notices: Annotated[list[str], "The kinds of notice that go here."]
     off_because: str | None
     error: Annotated[str | None, "Why the last try failed."]
     added_by: Annotated[str | None, "An app's name, if one added it."]
     last_success_at: Time | None
     created_at: Time
+
+
+class ChannelShape(PlaceShape):
+    notices: Annotated[list[str], "The kinds of notice that go here."]
 
 
 class ChannelPageShape(TypedDict):
@@ -37,6 +40,10 @@ class ChannelPageShape(TypedDict):
 
 
 def show_channel(channel: ChatChannel) -> ChannelShape:
+    return {**show_place(channel), "notices": channel.notices}
+
+
+def show_place(channel: ChatChannel) -> PlaceShape:
     is_linking = bool(channel.link_until and channel.link_until > timezone.now())
     status = LINKING if is_linking else ON if channel.is_on else OFF
     return {
@@ -47,7 +54,6 @@ def show_channel(channel: ChatChannel) -> ChannelShape:
         "status": status,
         "link": Url(channel.link) if is_linking else None,
         "link_expires_at": timestamp_or_none(channel.link_until),
-        "notices": channel.notices,
         "off_because": _why_off(channel) if status == OFF else None,
         "error": failures.in_words(channel.error) if channel.error else None,
         "added_by": channel.app.name if channel.app else None,

@@ -18,13 +18,16 @@ class Telegram(Service):
     at_once = 8  # a bot may send about 30 messages a second in all
     why_gone = say("The bot is blocked, or is no longer in that chat. Unblock it, and send a test.")
 
-    async def post(self, address: str, letter: Letter) -> Outcome:
+    def words(self, letter: Letter) -> str:
+        return text.message(letter, 4096)
+
+    async def post(self, address: str, letter: Letter, words: str) -> Outcome:
         if not settings.TELEGRAM_TOKEN:
             return Outcome("This site no longer has a Telegram bot.", final=True)
         outcome = await call(
             "sendMessage",
             chat_id=int(address),
-            text=text.message(letter, 4096),  # with no `parse_mode`, it has no markup
+            text=words,  # with no `parse_mode`, it has no markup
             link_preview_options={"is_disabled": True},
         )
         if _moved_to(outcome):

@@ -14,6 +14,7 @@ from common.shapes import ref, schema_of
 from common.values import Json
 from games.archive.api.imports import ImportsShape
 from games.engine.schemas import TEXT, about, one_of
+from games.history.analysis import AnalysisShape
 from games.site.openapi import webhooks
 from games.site.openapi.examples import examples
 from games.site.openapi.games import add_games
@@ -34,7 +35,7 @@ OAuth's endpoints are at the site's root: see `/.well-known/oauth-authorization-
 Every route answers with or without a trailing slash. Later releases may add fields, event types
 and error codes to answers, so ignore those that you do not know.
 """
-_TAGS = ("games", "following", "account", "access", "webhooks", "site")
+_TAGS = ("games", "following", "clubs", "account", "access", "webhooks", "site")
 _OAUTH = {
     "type": "oauth2",
     "description": (
@@ -72,7 +73,7 @@ def _document() -> Json:
     made |= {"tags": [{"name": tag} for tag in _TAGS], "webhooks": webhooks.webhooks()}
     components = made["components"]
     schemas = components["schemas"] | SHAPES | _CODES | webhooks.SCHEMAS
-    for shape in (ProblemShape, GameCallDataShape, ImportsShape):
+    for shape in (ProblemShape, GameCallDataShape, ImportsShape, AnalysisShape):
         schema_of(shape, schemas)
     add_games(schemas)
     for name, example in examples().items():

@@ -58,19 +58,19 @@ def _effects(rules: Rules[Any]) -> list[Json]:
 
 def _option(schema: Json) -> Json:
     """Leave `default` to the words: a generated client would send it, in place of the preset's."""
-    kept = _without_labels(schema)
+    kept = _without_form_hints(schema)
     words = [f"{kept.pop('title')}.", kept.pop("description", "")]
     if (default := kept.pop("default", None)) is not None:
         words.append(f"By default {str(default).lower()}.")
     if kept["type"] == "boolean":
         kept.pop("enum", None)
     if "array" in kept["type"]:
-        kept["items"] = _without_labels(kept.get("items", TEXT))
+        kept["items"] = _without_form_hints(kept.get("items", TEXT))
     return about(kept, " ".join(filter(None, words)))
 
 
-def _without_labels(schema: Json) -> Json:
-    return {key: value for key, value in schema.items() if key != "x-labels"}
+def _without_form_hints(schema: Json) -> Json:
+    return {key: value for key, value in schema.items() if key not in ("x-labels", "x-only-with")}
 
 
 def _name(schema: Any, prefix: str, schemas: Json) -> Any:

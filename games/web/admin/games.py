@@ -18,6 +18,7 @@ from games.web.admin.base import ReadOnly
 
 _LISTED = ("id", "title", "players", "status", "seq", "deadline", "created_at")
 _LATEST_EVENTS = 500
+_SEALED = "Hidden until the deal of the day closes"
 _IF_LATE = {
     "claim": "then another player may claim",
     "autoplay": "then a bot steps in",
@@ -77,10 +78,14 @@ class Games(ReadOnly):
 
     @admin.display(description="Secret")
     def revealed_secret(self, game: Game) -> str:
-        return game.secret if access.secrets_are_open(game) else "Hidden until the game is finished"
+        if access.secrets_are_open(game):
+            return game.secret
+        return _SEALED if access.sealed_until(game) else "Hidden until the game is finished"
 
     @admin.display(description=f"Latest {_LATEST_EVENTS} events")
     def events(self, game: Game) -> str:
+        if access.sealed_until(game):
+            return _SEALED
         viewer = access.viewer(game, None)
         latest = store.events(game, max(game.seq - _LATEST_EVENTS, 0))
         rows = ((e.seq, timestamp(e.at), e.type, viewer.event(e)["text"]) for e in latest)

@@ -9,7 +9,7 @@ worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("push", (/** @type {any} */ event) => {
   const { title, body, url, kind, game_id } = event.data.json();
   // A game's latest news takes the place of its earlier news, but not of its chat.
-  const tag = `${game_id ?? kind} ${kind === "chat"}`;
+  const tag = `${game_id ?? kind + url} ${kind === "chat"}`;
   const options = { body, tag, renotify: true, data: url };
   event.waitUntil(worker.registration.showNotification(title, options));
 });

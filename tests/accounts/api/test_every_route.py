@@ -1,6 +1,7 @@
 """Every route, as every kind of caller. A new route fails here until it has a rule."""
 
 import re
+from unittest.mock import patch
 from urllib.parse import urlencode
 
 import pytest
@@ -10,8 +11,11 @@ from django.urls import get_resolver
 from accounts import addresses
 from accounts.models import User
 from accounts.tokens import MAIN_SCOPES
+from games.log import days
 from tests.support.apps import asking, register, sign_in_by_app
 from tests.support.clients import PASSWORD, ok
+from tests.support.clubs import League
+from tests.support.daily import SECRET
 from tests.support.pushbox import Pushbox
 from tests.support.tables import SEED
 
@@ -30,6 +34,10 @@ AT_THE_TABLE = "    401 404 403 200 404 403 200 403 403"
 ANNS_MOVE = "       401 404 403 409 404 403 200 403 403"
 NOT_NOW = "         401 404 403 409 404 403 409 403 403"
 FOR_RIVALS = "      401 404 404 200 404 200 403 403 403"
+IN_THE_CLUB = "     404 404 404 200 404 200 403 403 403"  # the opponent is a member
+AS_MEMBER = "       401 404 404 200 404 403 200 403 403"
+ORGANISING = "      401 404 404 403 404 403 200 403 403"
+CLUBS_SETTING = "   401 404 404 403 404 403 403 403 200"
 WRONG_LINK = "      422 422 422 422 422 422 422 422 422"
 NO_SUCH_LINK = "    404 404 404 404 404 404 404 404 404"
 NO_SUCH_APP = "     400 400 400 400 400 400 400 400 400"
@@ -39,6 +47,7 @@ ANNS_OWN = '"8c","9h"|ann@example.org|anns-hook'  # her hand, her address and he
 ANN = {"username": "ann", "password": PASSWORD}
 TOPIC = {"kind": "ntfy", "url": "http://127.0.0.1/topic"}
 OUR_RULES = {"name": "Ours", "game": "spider"}
+WINTER = {"name": "Winter", "format": "knockout", "game": "spite_and_malice"}
 RULES = {  # 200 stands for any success
     "POST /accounts": (OPEN, {"username": "dee", "password": PASSWORD}),
     "GET /me": MY_READING,
@@ -111,6 +120,9 @@ RULES = {  # 200 stands for any success
     "GET /lobby": "200 200 200 200 200 200 403 403 403",
     "GET /ladders": "200 200 200 200 200 200 403 403 403",
     "GET /leaderboard?game=speed": "200 200 200 200 200 200 403 403 403",
+    "GET /daily": "200 200 200 200 200 200 403 403 403",
+    "POST /daily/spider": MY_PLAYING,
+    "GET /daily/spider/{today}": "200 200 200 200 200 200 403 403 403",
     "GET /players/{ann}": FOR_RIVALS,
     "GET /players/{ann}/ratings?game=speed": FOR_RIVALS,
     "GET /games": MY_READING,
@@ -148,15 +160,50 @@ RULES = {  # 200 stands for any success
     "GET /games/{active}/positions": WATCHING,
     "GET /games/{active}/export": "404 404 200 200 404 403 403 200 403",
     "GET /games/{active}/hint": ANNS_MOVE,
+    "GET /games/{over}/analysis": WATCHING,
     "GET /games/{over}/review": WATCHING,
+    "GET /games/{solved}/win": "404 404 200 404 404 200 403 403 403",  # a solitaire: no opponent
+    "GET /clubs": MY_READING,
+    "POST /clubs": (MY_PLAYING, {"name": "Ours"}),
+    "GET /clubs/{club}": IN_THE_CLUB,
+    "PATCH /clubs/{club}": (ORGANISING, {"name": "Ours"}),
+    "POST /clubs/{club}/join": AS_MEMBER,
+    "POST /clubs/{club}/link": ORGANISING,
+    "PATCH /clubs/{club}/members/{bob}": (ORGANISING, {"organiser": True}),
+    "DELETE /clubs/{club}/members/{bob}": AS_MEMBER,
+    "GET /clubs/{club}/qr": "401 404 404 403 404 200 403 403 403",
+    "GET /me/seasons": MY_READING,
+    "GET /clubs/{club}/channel": CLUBS_SETTING,
+    "PUT /clubs/{club}/channel": (CLUBS_SETTING, TOPIC),
+    "DELETE /clubs/{club}/channel": CLUBS_SETTING,
+    "POST /clubs/{club}/channel/test": CLUBS_SETTING,
+    "GET /clubs/{club}/games": IN_THE_CLUB,
+    "GET /clubs/{club}/head-to-head": IN_THE_CLUB,
+    "GET /clubs/{club}/stream": IN_THE_CLUB,
+    "GET /clubs/{club}/seasons": IN_THE_CLUB,
+    "POST /clubs/{club}/seasons": (ORGANISING, WINTER),
+    "GET /seasons/{season}": IN_THE_CLUB,
+    "POST /seasons/{season}/join": AS_MEMBER,
+    "POST /seasons/{season}/withdraw": AS_MEMBER,
+    "POST /seasons/{season}/start": ORGANISING,
+    "POST /seasons/{season}/cancel": ORGANISING,
+    "POST /seasons/{season}/pairings/{pairing}/award": (ORGANISING, "award"),
+    "POST /seasons/{season}/pairings/{pairing}/replay": ORGANISING,
+    "GET /seasons/{season}/csv": IN_THE_CLUB,
+    "GET /seasons/{season}/export": "404 404 404 200 404 403 403 200 403",
     "POST /imports": (MY_PLAYING, "export"),
 }
 PAGES = "/ /new /history /account /notices /developers /lobby /reset /sign-in /sign-up /reference"
 OUTSIDE_THE_API = {
     **{f"GET {page}": OPEN for page in PAGES.split()},
+    "GET /daily": OPEN,
     "GET /learn": OPEN,
     "GET /leaderboard": OPEN,
     "GET /players/{ann}": OPEN,  # a shell
+    "GET /clubs": OPEN,
+    "GET /clubs/{club}/new-season": OPEN,
+    "GET /seasons/{season}": OPEN,
+    "GET /clubs/{club}": OPEN,
     "GET /games/{active}": OPEN,  # a shell, which asks the API
     "GET /games/{active}/replay": OPEN,
     "GET /reference/{any}/swagger-ui.css": OPEN,
@@ -218,7 +265,7 @@ def test_each_caller_gets_what_the_rules_say(new_client, ann, bob, cy, settings)
     settings.PRIVATE_WEBHOOKS = True
     new_client().sign_up("pest")
     games = {kind: _games(ann, bob, kind) for kind in ("private", "public")}
-    ids, bodies = _belongings(ann, games["private"]["over"])
+    ids, bodies = _belongings(ann, bob, games["private"]["over"])
     proofs = {
         "nobody": {},
         "stranger": cy.headers,
@@ -254,7 +301,7 @@ def test_head_writes_nothing_on_any_route(ann, bob, frozen, settings):
     settings.PRIVATE_WEBHOOKS = True
     bob.post("/accounts", json={"username": "pest", "password": PASSWORD})
     games = _games(ann, bob, "private")
-    ids, _ = _belongings(ann, games["over"])
+    ids, _ = _belongings(ann, bob, games["over"])
     ids["any"] = addresses.confirmation_code(User.objects.named("ann"))
     paths = [route.format(**ids, **games).split()[1] for route in ALL_RULES]
     paths.append("/api/v1/games?waiting_on_me=true&limit=1")
@@ -276,6 +323,9 @@ def _games(ann, bob, visibility):
     active = ann.start(bob, **terms)
     over = ok(ann.act(ann.start(bob, **terms | {"seed": "another"}), "resign"))
     assert re.search(ANNS_OWN, ann.move(active, "play As c1").text)
+    winnable = {"game": "spider", "options": {"suits": 1, "winnable": True}}
+    with patch("secrets.token_hex", return_value=SECRET):
+        solved = ok(ann.act(ann.create(**winnable, visibility=visibility), "resign"))
     solo = ok(ann.act(ann.create(game="spider"), "resign"))
     imported = ann.post("/imports", content=ann.get(f"/games/{solo['id']}/export").content)
     match = {"game": "speed", "opponents": [{"user": "bob"}], "visibility": visibility}
@@ -283,6 +333,7 @@ def _games(ann, bob, visibility):
         "match": ok(ann.post("/matches", json=match), 201),
         "active": active,
         "over": over,
+        "solved": solved,
         "inviting": ann.create(bob, **terms),
         "invited": bob.create(ann, **terms),
         "imported": ok(imported, 201),
@@ -290,14 +341,20 @@ def _games(ann, bob, visibility):
     return {name: game["id"] for name, game in games.items()}
 
 
-def _belongings(ann, finished):
+def _belongings(ann, bob, finished):
     with Pushbox() as pushbox:
         subscription = pushbox.subscription()
     ok(ann.patch("/me", json={"email": "ann@example.org"}))
     webhook = ok(ann.post("/webhooks", json={"url": "http://127.0.0.1/anns-hook"}), 201)
     app = register(ann, confidential=True)
     sign_in_by_app(ann, app)
+    league = League(ann, [ann, bob])
+    ok(ann.put(f"/clubs/{league.club['id']}/channel", json=TOPIC))
     made = {
+        "club": league.club,
+        "season": league.season,
+        "pairing": league.between(ann, bob),
+        "bob": ok(bob.get("/me")),
         "ann": ok(ann.get("/me")),
         "app": app,
         "webhook": webhook,
@@ -310,4 +367,5 @@ def _belongings(ann, finished):
     }
     ids = {name: each["id"] for name, each in made.items()}
     bodies = {"subscription": subscription, "export": ok(ann.get(f"/games/{finished}/export"))}
-    return ids | {"any": "x", "asking": urlencode(asking(app))}, bodies
+    bodies["award"] = {"winner": bob.id}
+    return ids | {"any": "x", "today": days.today(), "asking": urlencode(asking(app))}, bodies

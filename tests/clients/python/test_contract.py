@@ -19,7 +19,7 @@ from games.site.openapi.document import document
 GAME = {"id": "g", "seq": 1, "to_move": [0]}
 ALONE = "me statistics opponents catalog games inbox lobby follow_all export_all"
 ON_A_GAME = """game join decline cancel rematch undo resign claim resume hint chat update_chat
-    share links stop_sharing follow events positions review export"""
+    share links stop_sharing follow events positions review analysis win export"""
 CALLS = {
     "sign_up": ["ann", "kings are wild"],
     "sign_in": ["ann", "kings are wild"],
@@ -33,6 +33,9 @@ CALLS = {
     "give_time": [GAME, 60],
     "say": [GAME, "Hello"],
     "changes": ["cursor"],
+    "daily": [],
+    "start_daily": ["{game}"],
+    "daily_ranking": ["{game}", "{date}"],
     **{name: [] for name in ALONE.split()},
     **{name: [GAME] for name in ON_A_GAME.split()},
 }

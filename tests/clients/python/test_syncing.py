@@ -8,7 +8,9 @@ from cardpost_client.folder import Folder
 from cardpost_client.syncing import sync
 from games.sync.feed import end_all_cursors
 from tests.clients.python.programs import token_of
+from tests.support import daily
 from tests.support.clients import _ask_django, ok
+from tests.support.post import DAY
 
 
 def held(folder):
@@ -133,3 +135,12 @@ def test_two_syncs_do_not_share_a_folder(client, tmp_path):
 def test_a_site_cannot_name_a_file_outside_the_folder(tmp_path):
     with pytest.raises(CardpostError, match="cannot name a file"):
         Folder(tmp_path / "games").write({"game": {"id": "../profile"}})
+
+
+def test_a_try_that_was_sealed_comes_again_whole_after_its_day(client, ann, tmp_path, frozen):
+    file = tmp_path / f"{daily.give_up(ann, daily.SPITE)['id']}.json"
+    sync(client, tmp_path)
+    assert json.loads(file.read_bytes())["secret"] is None
+    frozen.shift(DAY)
+    assert sync(client, tmp_path) == ([file], [])
+    assert json.loads(file.read_bytes())["secret"] == daily.SECRET

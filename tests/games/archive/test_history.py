@@ -1,6 +1,7 @@
 import hashlib
 import hmac
 
+import pytest
 import rfc8785
 
 from games.engine.cards import DECK
@@ -76,3 +77,8 @@ def test_seeded_games_share_a_deal_but_not_a_secret(game, ann, bob):
     twin = ann.start(bob, seed=SEED)
     assert twin["view"] == game["view"]
     assert twin["commitment"] != game["commitment"]
+
+
+@pytest.mark.parametrize(("level", "version"), [("expert", 1), ("master", 2)])
+def test_a_bot_that_the_first_release_lacks_needs_format_2(ann, level, version):
+    assert export(ann, ann.start({"bot": level}))["format_version"] == version

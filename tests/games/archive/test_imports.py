@@ -105,7 +105,9 @@ def in_pieces(client, content, size):
         size += 0 if answer["rest"]["offset"] else size
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", pytest.param("utf-16", marks=pytest.mark.long)]
+)
 def test_wherever_a_file_is_cut_into_pieces_it_reads_as_it_does_whole(ann, encoding):
     games = [TYPED % seed + "\nNext, 🂡:\n" for seed in "abc"]
     games[1] = games[1].replace("deal", "dael")

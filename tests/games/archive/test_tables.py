@@ -243,6 +243,6 @@ def test_without_pyarrow_parquet_is_refused_and_not_offered(game, ann, monkeypat
     assert 'data-formats="csv parquet"' in ann.load_page("/history").text
     monkeypatch.setitem(sys.modules, "pyarrow", None)
     for path in ("/me/export", f"/games/{game['id']}/export"):
-        assert "pip install pyarrow" in refused(ann.get(f"{path}?format=parquet"), 422, "invalid")
+        assert "installs pyarrow" in refused(ann.get(f"{path}?format=parquet"), 422, "invalid")
         assert len(lines(ann.get(f"{path}?table=games"))) == 2
     assert 'data-formats="csv"' in ann.load_page("/history").text

@@ -59,6 +59,22 @@ def test_while_experts_think_without_end_everything_else_goes_on(site):
     wait_for(lambda: all(has_answered(ann, game) for game in games))
 
 
+def test_a_master_takes_its_turn_in_the_process_that_thinks(site):
+    ann = site.player()
+    game = hand_over(ann, {"bot": "master"})
+    assert game["seats"][1]["name"] == "Master bot"
+    wait_for(lambda: has_answered(ann, game))
+    thinker = thinker_of(site)
+    os.kill(thinker, signal.SIGSTOP)
+    try:
+        held_up, plain = hand_over(ann, {"bot": "master"}), hand_over(ann, {"bot": "normal"})
+        wait_for(lambda: has_answered(ann, plain))
+        assert not has_answered(ann, held_up)
+    finally:
+        os.kill(thinker, signal.SIGCONT)
+    wait_for(lambda: has_answered(ann, held_up))
+
+
 @pytest.mark.long
 def test_experts_play_poker_and_their_process_ends_with_the_site(site):
     ann = site.player()

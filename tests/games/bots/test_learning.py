@@ -1,7 +1,7 @@
 """Hints, and the review of a finished game."""
 
 from tests.support.clients import ok, refused
-from tests.support.tables import SEED, TO_PAYOFF
+from tests.support.tables import MASTERS_OPENING, SEED, TO_PAYOFF
 
 
 def hint(player, game):
@@ -13,7 +13,8 @@ def review(player, game):
 
 
 def test_a_hint_is_repeatable_can_be_sent_as_it_is_and_marks_the_game_once(ann):
-    game = ann.start({"bot": "easy"}, seed=SEED)
+    # Under a house rule the hint is the expert's, which goes for the pay-off card of this deal.
+    game = ann.start({"bot": "easy"}, seed=SEED, options={"keep_wilds": True})
     assert (game["hints"], game["assisted"]) == (True, False)
     given = ok(hint(ann, game))
     assert ok(hint(ann, game)) == given
@@ -21,6 +22,10 @@ def test_a_hint_is_repeatable_can_be_sent_as_it_is_and_marks_the_game_once(ann):
     assert ok(ann.move(game, *given["moves"], after=given["seq"]))["assisted"] is True
     ok(hint(ann, game))
     assert [event["type"] for event in ann.events(game)].count("hint") == 1
+
+
+def test_under_a_preset_the_hint_is_the_masters(ann):
+    assert ok(hint(ann, ann.start({"bot": "easy"}, seed=SEED)))["moves"] == MASTERS_OPENING
 
 
 def test_a_hint_leaves_undo_and_an_older_seq_good(ann):

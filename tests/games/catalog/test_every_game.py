@@ -13,7 +13,6 @@ from games.engine import commands
 from games.engine.autoplay import choose
 from games.engine.outbound import Viewer
 from games.engine.replay import replay
-from games.engine.rules import EXPERT
 from games.engine.table import MAX_EVENTS
 from games.history import snapshot
 from tests.support.playouts import kit_of, playout
@@ -160,14 +159,25 @@ def test_hidden_cards_do_not_change_whether_a_move_can_be_undone(played):
                 assert len({refusal_of(commands.undo, each, seat, table.at) for each in both}) == 1
 
 
-@pytest.mark.parametrize("name", [name for name, rules in GAMES.items() if not rules.live])
-def test_hidden_cards_change_no_hint(name):
+@pytest.mark.parametrize(
+    ("name", "level", "number"),
+    [
+        *(
+            (name, level, 0)
+            for name, rules in GAMES.items()
+            if not rules.live
+            for level in rules.bots
+        ),
+        *((SPITE.name, level, 2) for level in SPITE.bots),  # the family game has its own weights
+    ],
+)
+def test_hidden_cards_change_no_hint_and_no_bots_move(name, level, number):
     rules, rng = GAMES[name], Random(0)
-    tables, _, log = playout(rules, 0)
+    tables, _, log = playout(rules, number)
     for table in some([each for each in tables if each.turn], 6):
         seat = table.turn.seat
         twin = table._replace(state=kit_of(rules).rearrange(table.state, seat, rng))
-        hint, twins = (choose(t, seat, rules.bots[EXPERT], lambda _: log) for t in (table, twin))
+        hint, twins = (choose(t, seat, rules.bots[level], lambda _: log) for t in (table, twin))
         assert hint == twins
 
 

@@ -11,7 +11,6 @@ from games.engine import commands
 from games.engine.autoplay import choose
 from games.engine.names import Names
 from games.engine.outbound import Viewer
-from games.engine.rules import EXPERT
 from games.engine.wording import tell_ending, tell_event
 from tests.support.playouts import kit_of, playout
 from tests.support.tables import SPITE
@@ -62,7 +61,12 @@ def test_hints_and_reviews_give_messages(played):
     tables, _, log = played
     turns = [table for table in tables if table.turn]
     for table in turns[:: max(1, len(turns) // 6)]:
-        hint = choose(table, table.turn.seat, table.rules.bots[EXPERT], lambda after: log[after:])
+        hint = choose(
+            table,
+            table.turn.seat,
+            table.rules.bots[table.rules.best_level],
+            lambda after: log[after:],
+        )
         for advice in filter(None, (hint, table.rules.sure_gain(table.state))):
             assert not plain_parts(advice.reason)
 

@@ -9,7 +9,8 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from games.history import files
+from common.refusals import Refusal
+from games.history import files, reports
 from games.history.formats import MANY_GAMES
 from games.history.notation import write
 from games.history.source import Source
@@ -175,8 +176,10 @@ def test_a_typed_game_is_read_and_what_is_skipped_is_said(name, games, skipped):
 
 
 @pytest.mark.parametrize("empty", [b"", b"\xef\xbb\xbf\r\n", b"[]", gzip.compress(b"", mtime=0)])
-def test_the_export_of_no_games_has_no_fault(empty):
-    assert verify(empty).startswith("0 games, and no fault found.\nIt is empty")
+def test_an_empty_file_is_neither_verified_nor_replayed(empty):
+    for command in (verify, lambda content: list(reports.replay(file_of(content), as_json=False))):
+        with pytest.raises(Refusal, match="There is no game here: the file is empty"):
+            command(empty)
 
 
 @pytest.mark.parametrize(

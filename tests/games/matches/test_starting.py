@@ -1,5 +1,9 @@
-import pytest
+from unittest.mock import Mock
 
+import pytest
+from django.db import OperationalError
+
+from games.matches import starting
 from games.matches.models import Match
 from games.models import Game
 from tests.support.clients import ok, refused
@@ -87,6 +91,18 @@ def test_a_series_counts_the_earlier_rematches_whatever_the_seats_were(played, a
     ok(ann.act(played[-1], "rematch"))
     assert [ann.look(game)["match"] for game in played] == [match["id"]] * 3
     assert state(lose(match, ann)) == ("finished", [3, 1], [0])
+
+
+def test_a_series_begins_though_the_database_is_away_as_its_games_are_labelled(
+    played, ann, bob, monkeypatch, caplog
+):
+    match = ok(series(bob, played[-1], {"wins": 4}), 201)
+    with monkeypatch.context() as patch:
+        patch.setattr(starting, "label_games", Mock(side_effect=OperationalError("read-only")))
+        ok(ann.act(played[-1], "rematch"))
+    assert [record.levelname for record in caplog.records] == ["WARNING"]
+    lose(match, ann)
+    assert [ann.look(game)["match"] for game in played] == [match["id"]] * 3
 
 
 def test_a_declined_series_leaves_its_games_free_for_another(played, ann, bob):

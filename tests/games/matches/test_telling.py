@@ -28,10 +28,10 @@ def test_mails_give_the_goal_the_score_the_next_game_and_the_winner(post, ann, b
     ok(bob.act(current(bob, match), "join"))
     match = lose(match, ann)
     won = mail("You won Spite and Malice")
-    assert "The next game has been dealt. The score: ann 0 and you 1." in text_of(won)
+    assert "The next game has been dealt. The score: 0 for ann and 1 for you." in text_of(won)
     assert link_in(won).endswith(match["current_game"])
     lose(match, ann)
-    assert "The score: ann 0 and you 2." in text_of(mail("You won the match against ann"))
+    assert "The score: 0 for ann and 2 for you." in text_of(mail("You won the match against ann"))
 
 
 def test_webhooks_tell_of_the_next_game_and_of_the_end(ann, bob, receiver):

@@ -126,7 +126,9 @@ def test_staff_choose_which_of_two_to_keep_and_are_never_the_one_that_goes(gran,
 def test_each_kind_of_row_that_names_a_user_has_been_thought_of():
     """A new one has to be moved in merging.py, or be listed here as staying behind."""
     moved = {"Block", "Change", "Device", "Game", "Message", "Notice", "Seat", "User", "Admission"}
+    moved |= {"Member", "Removal", "Entrant", "Ruling"}
     moved |= {"ChatChannel", "SavedRules", "Rating"}
+    moved |= {"Try"}
     ended = {"AccessToken", "Grant", "RefreshToken", "Token", "Vacation", "Feed", "Webhook"}
     left = {"Application", "DeviceGrant", "IDToken", "Invitation", "KeyedRequest", "LogEntry"}
     keys = (each for each in User._meta.get_fields(include_hidden=True) if each.auto_created)

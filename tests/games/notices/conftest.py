@@ -29,3 +29,9 @@ def link(apps, post):
         return channel
 
     return link_one
+
+
+@pytest.fixture
+def olga(new_client):
+    """She organises, and does not play."""
+    return new_client().sign_up("olga")

@@ -31,7 +31,7 @@ def statuses(responses):
     return Counter(response.status_code for response in responses)
 
 
-@pytest.mark.parametrize("rules", ["classic", "family"])
+@pytest.mark.parametrize("rules", [pytest.param("classic", marks=pytest.mark.long), "family"])
 def test_two_accounts_play_to_a_win(site, rules):
     ann, bob = site.player(), site.player()
     game = play_out(ann.start(bob, seed=SEED, options={"rules": rules}), ann, bob)

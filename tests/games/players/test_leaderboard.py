@@ -61,7 +61,7 @@ def test_the_lobby_shows_the_ratings_that_go_with_a_games_rules(ann, bob, nobody
     ann.create({"invite": "anyone"}, options={"rules": "family"})
     ann.create({"invite": "anyone"}, {"bot": "expert"}, rated=True)
     classic, family = (row["seats"] for row in ok(nobody.get("/lobby"))["results"])
-    expert = ok(nobody.get("/ladders"))["results"][0]["bots"][-1]["rating"]
+    expert = ok(nobody.get("/ladders"))["results"][0]["bots"][2]["rating"]
     assert [seat.get("rating") for seat in classic] == [
         {"rating": 1599, "provisional": True},
         None,

@@ -69,6 +69,8 @@ def test_easy_adds_nothing_at_a_table_with_people_either():
 @pytest.mark.parametrize("ladder", PRESETS, ids="-".join)
 def test_every_bot_has_a_rating_on_every_ladder_in_the_order_of_their_levels(ladder):
     means = [bots.levels(ladder)[level].mean for level in GAMES[ladder.game].bots]
+    if ladder.preset == "partners":  # there the master plays as the expert does
+        assert means.pop() == means[-1]
     assert means == sorted(set(means))
 
 

@@ -71,6 +71,18 @@ def test_a_match_goes_back_with_its_games_and_plays_on(site, backup):
 
 
 @pytest.mark.long
+def test_rows_that_point_at_each_other_are_restored(site, backup):
+    """A refreshed access token and its refresh tokens do, so no order of tables would serve."""
+    ann, nobody = site.player("ann"), site.client()
+    app = register(ann)
+    tokens = ok(refresh(nobody, app, sign_in_by_app(ann, app)))
+    run(site, "backup", backup)
+    restore(site, backup, "--yes")
+    assert ok(nobody.get("/me", headers=bearing(tokens)))["name"] == "ann"
+    ok(refresh(nobody, app, tokens))
+
+
+@pytest.mark.long
 def test_what_was_revoked_or_deleted_since_stays_so(site, backup):
     names = ("boss", "ann", "pest", "gone", "old", "quiet")
     boss, ann, pest, gone, old, quiet = map(site.player, names)
@@ -170,7 +182,7 @@ def test_a_bad_backup_or_no_answer_changes_nothing(site, backup, tmp_path):
     site.stop()
     assert f"The newest one in it is {backup}" in run(site, "restore", backup.parent, status=1)
     assert "own data folder" in run(site, "restore", site.folder / "data", status=1)
-    assert "Nothing was changed" in run(site, "restore", backup, typed="no", status=1)
+    assert "cardpost: Nothing was changed" in run(site, "restore", backup, typed="no", status=1)
     assert "No answer came" in run(site, "restore", backup, status=1)
 
     later = shutil.copytree(backup, tmp_path / "later")

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from tests.support.apps import asking, register
 from tests.support.browsers import DESKTOP, SMALL_PHONE
 from tests.support.clients import ok
+from tests.support.clubs import every_page
+from tests.support.daily import finish_both
 from tests.support.tables import SEED
 
 pytestmark = pytest.mark.long
@@ -27,11 +29,14 @@ def check(visitor, showing):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
 
 
-@pytest.mark.parametrize(
+on_each_device = pytest.mark.parametrize(
     "device",
     [SMALL_PHONE, {**DESKTOP, "color_scheme": "dark"}],
     ids=["small phone", "dark desktop"],
 )
+
+
+@on_each_device
 def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, device):
     players = [site.player() for _ in range(4)]
     me, friend = players[:2]
@@ -47,6 +52,7 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         while game["seq"] < 80 or game["to_move"] != [0]:
             game = players[game["to_move"][0]].play_turn(game)
 
+    tries = finish_both(me)
     app = register(me, confidential=True)
     friend.create({"invite": "anyone"})
     ok(friend.act(tables[1], "draw"))
@@ -87,6 +93,9 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
         (member, "/history", "Your record"),
         (member, f"/players/{finished['seats'][1]['player_id']}", "Your lead in wins"),
         (member, "/leaderboard", friend.name),
+        (stranger, "/daily", "Against the expert"),
+        (member, "/daily", "Your place"),
+        (member, f"/games/{tries[0]['id']}", "Share result"),
         (member, f"/games/{spider['id']}", "Score"),
         (member, f"/games/{poker['id']}", "Hand 1 of"),
         (member, f"/games/{spoons['id']}", "Round 1"),
@@ -108,4 +117,28 @@ def test_axe_finds_no_fault_and_all_can_be_tapped_on_every_page(visit, site, dev
     stranger.page.goto("/new")
     stranger.page.get_by_text("House rules", exact=True).click()
     check(stranger, "Center stacks")
+    stranger.forgive("404")
+
+
+@on_each_device
+def test_axe_finds_no_fault_and_all_can_be_tapped_in_a_club(visit, site, device):
+    me, *players = (site.player() for _ in range(4))
+    link, club, form, coming, running, over = every_page(me, *players, name="Winter")
+    stranger, organiser = visit(**device), visit(**device).sign_in_as(me)
+    player = visit(**device).sign_in_as(players[0])
+    for visitor, path, showing in [
+        (stranger, link, "You are invited"),
+        (stranger, club, "not open to you"),
+        (player, "/", "Coming seasons"),
+        (player, running, "Your games"),
+        (organiser, "/clubs", "4 members"),
+        (organiser, club, "Who has beaten whom"),
+        (organiser, form, "Who meets whom"),
+        (organiser, coming, "Start the season"),
+        (organiser, over, "Cross-table"),
+    ]:
+        visitor.page.goto(path)
+        check(visitor, showing)
+    organiser.page.locator("#bracket button").click()
+    check(organiser, "Have it played again")
     stranger.forgive("404")

@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.apps import register
 from tests.support.browsers import PHONE
-from tests.support.chat_apps import PATHS, REVOKED, running_chat_apps
+from tests.support.chat_apps import PATHS, REVOKED, running_site_with_apps
 from tests.support.clients import ok
-from tests.support.sites import running_site
 from tests.support.tables import SEED
 from tests.support.waiting import wait_for
 
@@ -16,11 +15,8 @@ pytestmark = pytest.mark.long
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory):
-    with running_chat_apps() as apps:
-        settings = {"CARDPOST_NOTICE_DELAY": "0", **apps.environment}
-        with running_site(tmp_path_factory.mktemp("site"), settings=settings) as site:
-            site.apps, apps.holds_polls = apps, True
-            yield site
+    with running_site_with_apps(tmp_path_factory.mktemp("site")) as site:
+        yield site
 
 
 def test_a_guest_links_telegram_and_gets_a_turn_there(visit, site):

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.games.web.test_between_turns import from_menu
 from tests.support.browsers import DESKTOP, SMALL_PHONE
 from tests.support.clients import ok
+from tests.support.clubs import every_page, found
+from tests.support.daily import finish_both
 from tests.support.tables import SEED
 
 pytestmark = pytest.mark.long
@@ -77,6 +79,30 @@ def test_the_loser_reads_who_won_and_how(visit, wide, device):
         story = ann.page.locator("#side-story")
         expect(story).to_contain_text("You resigned.")
         assert story.evaluate("(list) => list.scrollWidth - list.clientWidth") == 0
+
+
+def test_the_daily_ranking_keeps_each_result_beside_its_name(visit, wide):
+    finish_both(*wide)
+    ann = visit(**SMALL_PHONE).sign_in_as(wide[0])
+    ann.page.goto(f"/daily?club={found(*wide, name='W' * 32)['id']}")
+    expect(ann.page.locator(".leaders li")).to_have_count(2)
+    expect_whole(ann, ".leaders li, .leaders strong, #deals .panel, #ranking")
+
+
+def test_no_page_of_a_club_is_stretched_by_a_name(visit, wide, site):
+    link, club, _, *seasons = every_page(wide[0], wide[1], site.player(), name="W" * 32)
+    stranger, ann = visit(**SMALL_PHONE), visit(**SMALL_PHONE).sign_in_as(wide[0])
+    for visitor, path, parts in [
+        (stranger, link, "#join, #join label"),
+        (ann, "/clubs", ".games a"),
+        (ann, club, ".games a, .people li"),
+        *[(ann, each, "#season header, #champion, #standings, #rulings") for each in seasons],
+    ]:
+        visitor.page.goto(path)
+        expect_whole(visitor, parts)
+        assert visitor.page.evaluate("document.documentElement.scrollWidth") == 360
+    ann.page.locator("#bracket button").tap()
+    expect_whole(ann, "dialog header, dialog .content, dialog button")
 
 
 def test_players_of_one_name_are_told_apart(visit, site):

@@ -60,7 +60,7 @@ def test_two_guests_play_a_match_to_two_wins_and_see_the_same_score(visit):
     (first,) = game["result"]["winners"]
     winner, loser = players[first], players[1 - first]
     points = game["standings"][first]["points"]
-    expect(winner.page.locator("#standings li").first).to_have_text(f"1. You {points} points")
+    expect(winner.page.locator("#standings li").first).to_have_text(f"1. You: {points} points")
     wins = [1 - first, first]
     for resigning in (winner, loser):
         expect_score(wins, *players)
@@ -86,10 +86,12 @@ def test_a_rematch_becomes_a_series_which_can_be_left(seated, visit):
     ann, game, _, rival = seated(SMALL_PHONE)
     ok(rival.act(game, "resign"))
     bob = visit().sign_in_as(rival).sit(game)
-    expect(bob.page.locator("#standings li").last).to_have_text("2. You 0 points")
+    expect(bob.page.locator("#standings li").last).to_have_text("2. You: 0 points")
     choose(ann, "Keep score", "Play on")
     choose(bob, "See the invitation")
-    expect(bob.page.locator("#match")).to_contain_text(re.compile("no end. The score: .* you 0"))
+    expect(bob.page.locator("#match")).to_contain_text(
+        re.compile("no end. The score: .* 0 for you")
+    )
     choose(bob, "Take my seat")
     expect_score([1, 0], ann, bob)
     choose(bob, "Menu", "The match", "Leave now", "Yes, leave")

@@ -15,6 +15,8 @@ from games.catalog import GAMES
 from tests.support.apps import asking, register
 from tests.support.browsers import DESKTOP
 from tests.support.clients import ok
+from tests.support.clubs import every_page
+from tests.support.daily import finish_both, next_day
 from tests.support.mailbox import link_in, running_mailbox, text_of
 from tests.support.matches import begin, lose, offer
 from tests.support.sites import ROOT, running_site
@@ -168,6 +170,23 @@ def test_the_pages(watch, site, players):
             visitor.go(path)
 
 
+def test_the_deal_of_the_day(watch, site, players):
+    me = players[2]
+    tries = finish_both(me)
+    watch().go("/daily")
+    (visitor := watch(me)).go("/daily")
+    for item in ("Share result", "Rules", "Menu"):
+        visitor.go(f"/games/{tries[0]['id']}")
+        visitor.control(greek(item)).click()
+        visitor.page.locator("dialog").wait_for()
+    visitor.control(greek("Was this deal fair?")).click()
+    visitor.page.get_by_label(greek("Commitment")).wait_for()
+    next_day(site)
+    visitor.go("/daily")
+    visitor.control(greek("Earlier day")).click()
+    visitor.page.get_by_text(greek("Seed"), exact=True).wait_for(state="attached")
+
+
 @pytest.mark.parametrize("name", GAMES)
 def test_a_game_its_dialogs_its_refusals_and_its_replay(watch, players, name):
     seated = players[: max(GAMES[name].seats[0], min(GAMES[name].seats[-1], 2))]
@@ -212,6 +231,30 @@ def test_a_match(watch, players):
         visitor.page.evaluate("gathered()")
         visitor.page.keyboard.press("Escape")
     visitor.go(f"/history?match={match['id']}")
+
+
+def test_a_club_and_its_seasons(watch, site):
+    me, *others = (site.client().open_session("/guests", name=name) for name in "ΔΖΘΛ")
+    link, club, form, coming, running, over = every_page(me, *others, name="Χειμώνας")
+    organiser, player = watch(me), watch(others[0])
+    watch().go(link)
+    game = ok(others[0].get("/games?status=active"))["results"][0]
+    challenge = f"/new?club={game['club']}&member={me.id}"
+    for path in ("/", "/clubs", coming, running, challenge, f"/games/{game['id']}"):
+        player.go(path)
+    organiser.go(form)
+    for path, buttons in (
+        (club, ["#members button", "#replace-link", "#leave"]),
+        (coming, ["#entering .primary", "#entering .actions :last-child", "#leaving button"]),
+        (running, ["#standings button", "#cross-table button", "#bracket button"]),
+        (over, ["#bracket button"]),
+    ):
+        organiser.go(path)
+        for button in buttons:
+            organiser.page.locator(button).first.click()
+            organiser.page.get_by_role("dialog").wait_for()
+            organiser.page.evaluate("gathered()")
+            organiser.page.keyboard.press("Escape")
 
 
 def test_each_notice(site, players, mailbox):

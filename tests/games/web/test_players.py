@@ -65,5 +65,5 @@ def test_a_strangers_page_says_why_it_is_closed(visit, rivals):
     me, stranger = rivals
     ann = visit().sign_in_as(me)
     ann.page.goto(f"/players/{id_of(stranger)}")
-    expect(ann.page.locator("#player")).to_contain_text("once you have shared a table")
+    expect(ann.page.locator("#player")).to_contain_text("or have shared a table")
     ann.forgive("404")

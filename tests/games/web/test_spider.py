@@ -5,6 +5,7 @@ from games.catalog.spider.options import pack
 from tests.games.catalog.spider.kit import WINNABLE
 from tests.support.browsers import DESKTOP
 from tests.support.clients import good_move, ok
+from tests.support.layout import faults_at_each_size
 from tests.support.waiting import wait_for
 
 pytestmark = pytest.mark.long
@@ -99,3 +100,30 @@ def test_the_form_takes_a_typed_deal_and_names_what_is_missing(visit):
     ann.control("Deal").tap()
     expect(ann.target("c1")).to_have_accessible_name("Column 1: queen of spades, on 5 face down")
     ann.forgive("422")
+
+
+def test_a_winnable_deal_is_chosen_lost_and_its_win_watched(visit, site):
+    me = site.player()
+    ann = visit().sign_in_as(me)
+    ann.page.goto("/new?game=spider")
+    ann.page.get_by_label("The deal").select_option("One that can be won")
+    ann.control("Deal").tap()
+    expect(ann.page.locator("#headline")).to_have_text("Score 500")
+    ok(me.act(ann.game(), "resign"))
+    ann.control("Watch the win").wait_for()
+    assert faults_at_each_size(ann.page, "spider-lost") == []
+    ann.control("Menu").tap()
+    ann.control("Was this deal fair?").tap()
+    expect(ann.page.locator(".verdict")).to_contain_text("Yes, it all checks out")
+    expect(ann.page.locator(".verdict")).to_contain_text("which the site picked")
+    ann.page.keyboard.press("Escape")
+    ann.page.emulate_media(reduced_motion="no-preference")
+    ann.control("Watch the win").tap()
+    expect(ann.page.locator("#heading")).to_have_text("The solver's win")
+    expect(ann.page.locator("#slider")).not_to_have_value("1")
+    ann.control("On a move").tap()
+    expect(ann.page.locator("#play-back")).to_have_text("Play")
+    expect(ann.page.locator("#told")).to_contain_text("The solver")
+    assert faults_at_each_size(ann.page, "spider-win") == []
+    ann.page.locator("#slider").press("End")
+    expect(ann.page.locator("#told")).to_contain_text("The solver wins by clearing the table.")

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.clients import ok
+from tests.support.clubs import League
 from tests.support.post import DAY, MINUTE
 from tests.support.tables import SEED
 
@@ -57,3 +58,15 @@ def test_a_webhook_gets_only_the_types_that_it_asks_for(ann, bob, receiver):
     ok(ann.act(ann.create(bob), "cancel"))
     (call,) = receiver.take()
     assert (call.path, call.payload["data"]["status"]) == ("/bob", "cancelled")
+
+
+def test_a_bot_account_hears_of_a_seasons_game_with_its_club(ann, bob, cy, receiver):
+    for player in (ann, bob):
+        ok(player.patch("/me", json={"bot": True}))
+    league = League(cy, [ann, bob])
+    (call,) = receiver.take()
+    assert call.payload["type"] == "game.your_turn"
+    data = call.payload["data"]
+    assert (data["club_id"], data["season_id"]) == (league.club["id"], league.season["id"])
+    league.beat(ann, bob)
+    assert receiver.types() == [("/ann", "game.over"), ("/bob", "game.over")]

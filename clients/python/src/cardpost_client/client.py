@@ -141,6 +141,19 @@ class Client:
         body = {"after_this_game": after_this_game}
         return self._change_match(f"{_match_path(match)}/leave", body)
 
+    # The deal of the day
+
+    def daily(self) -> Iterator[Json]:
+        return self.session.pages("/daily")
+
+    def start_daily(self, game: str) -> Game:
+        """Start my one try at today's deal of a game such as "spider", or get it again."""
+        return self._change(f"/daily/{quote(game, safe='')}")
+
+    def daily_ranking(self, game: str, date: str, **filters: object) -> Iterator[Json]:
+        path = f"/daily/{quote(game, safe='')}/{quote(date, safe='')}"
+        return self.session.pages(path, **filters)
+
     # Playing
 
     def move(self, game: GameOrId, *moves: str) -> Game:
@@ -211,8 +224,15 @@ class Client:
     def positions(self, game: GameOrId, after: int = 0, **viewing: object) -> Iterator[Json]:
         return self.session.pages(f"{_path(game)}/positions", after=after, **viewing)
 
+    def win(self, game: GameOrId) -> Json:
+        return cast(Json, self.session.get(f"{_path(game)}/win"))
+
     def review(self, game: GameOrId) -> Iterator[Json]:
         return self.session.pages(f"{_path(game)}/review")
+
+    def analysis(self, game: GameOrId) -> Json | None:
+        """Give luck and skill in a finished game for two, or None while they are worked out."""
+        return cast(Json, self.session.get(f"{_path(game)}/analysis")) or None
 
     def export(self, game: GameOrId) -> Json:
         return cast(Json, self.session.get(f"{_path(game)}/export", format="json"))

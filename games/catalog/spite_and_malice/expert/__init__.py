@@ -1,1 +1,1 @@
-"""The strongest player: it searches whole turns, and judges where each would leave it."""
+"""A strong player: it searches whole turns, and judges where each would leave it."""

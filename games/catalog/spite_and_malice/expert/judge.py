@@ -123,7 +123,7 @@ class Judge:
         draws, chance = HAND_SIZE - len(line.hand), self._unseen.chance
         mine = chance(missing, wilds, draws)
         # The others may move a stack before my turn, so count the shorter ways too.
-        shown, from_each = {*line.hand, *_near_top(line.side)}, []
+        shown, from_each = {*line.hand, *near_top(line.side)}, []
         gaps: Ranks = ()
         for rank in reversed(ranks):
             gaps = gaps if rank in shown else (rank, *gaps)
@@ -138,7 +138,7 @@ class Judge:
 
     def _of_any_payoff(self, line: Line) -> tuple[float, ...]:
         """The next card is not known: give the share of ranks that I could reach at once."""
-        shown, full = {*line.hand, *_near_top(line.side)}, self.house.full_stack
+        shown, full = {*line.hand, *near_top(line.side)}, self.house.full_stack
         needs = {height + 1 for height in line.heights}
         lacks, lack = [], full
         for rank in (*range(1, full + 1),) * 2:
@@ -171,7 +171,7 @@ class Judge:
         return (
             *(len(hand), len(hand) == HAND_SIZE, wilds, not wilds),
             *(len(hand) - wilds - len(naturals), hand.count(1), hand.count(2)),
-            *(len(naturals | tops), len(naturals | _near_top(line.side))),
+            *(len(naturals | tops), len(naturals | near_top(line.side))),
             *(their_last in naturals, sum(hand) / 10),
         )
 
@@ -188,7 +188,7 @@ class Judge:
 
 
 @lru_cache(4096)
-def _near_top(side: tuple[Ranks, ...]) -> frozenset[int]:
+def near_top(side: tuple[Ranks, ...]) -> frozenset[int]:
     """Give the ranks on top of the side piles, and those that playing upwards would uncover."""
     ranks = set()
     for pile in side:

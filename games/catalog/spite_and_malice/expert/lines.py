@@ -134,7 +134,11 @@ def endings(house: House, line: Line) -> list[Line]:
     ]
     if any(not house.keep_wilds or each.steps[-1].rank != WILD for each in discards):
         return discards
-    return [*discards, line._replace(steps=(*line.steps, Step(HAND, WILD, 0, "pass")))]
+    return [*discards, passed(line)]
+
+
+def passed(line: Line) -> Line:
+    return line._replace(steps=(*line.steps, Step(HAND, WILD, 0, "pass")))
 
 
 def spelled(house: House, line: Line, hand: Sequence[str]) -> list[str]:

@@ -19,12 +19,16 @@ _WEIGHTS = tuned()
 
 
 def expert(sight: Sight, rng: Random) -> Advice:
-    house = House.of(sight.options)
-    judge = Judge(house, sight.view, sight.you, _WEIGHTS[sight.options["side_order"]])
-    start = Line.start(house, sight.view, sight.you)
-    best = max(candidates(judge, start), key=judge.worth)
-    moves = lines.spelled(house, best, sight.view["players"][sight.you]["hand"])
-    return Advice(moves, _reason(sight, judge, start, best))
+    judge = _judge(sight)
+    start = Line.start(judge.house, sight.view, sight.you)
+    return explained(sight, max(candidates(judge, start), key=judge.worth))
+
+
+def explained(sight: Sight, line: Line) -> Advice:
+    judge = _judge(sight)
+    start = Line.start(judge.house, sight.view, sight.you)
+    moves = lines.spelled(judge.house, line, sight.view["players"][sight.you]["hand"])
+    return Advice(moves, _reason(sight, judge, start, line))
 
 
 def candidates(judge: Judge, start: Line) -> list[Line]:
@@ -42,6 +46,11 @@ def candidates(judge: Judge, start: Line) -> list[Line]:
         may_end = sorted(may_end, key=judge.worth)[-_MOST_TO_FINISH:]
     ended = [after for line in may_end for after in lines.endings(house, line)]
     return refills + ended or found[-1:]  # forced cards may outlast the budget
+
+
+def _judge(sight: Sight) -> Judge:
+    weights = _WEIGHTS[sight.options["side_order"]]
+    return Judge(House.of(sight.options), sight.view, sight.you, weights)
 
 
 def _reason(sight: Sight, judge: Judge, start: Line, line: Line) -> str:

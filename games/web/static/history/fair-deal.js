@@ -5,6 +5,8 @@ import { openDialog } from "../lib/dialog.js";
 import { el, fill } from "../lib/dom.js";
 import { check } from "../lib/fairness.js";
 import { say, withElements } from "../lib/language.js";
+import { aboutChosenDeal, when } from "../lib/words.js";
+/** @import { Game } from "../lib/types.js" */
 
 const CLAIMS = {
   commitment: say("The game's secret is the one that was promised before the deal."),
@@ -32,6 +34,18 @@ export function showHashToNote(hash) {
       ),
     ),
     el("textarea", { readonly: true, rows: 3, "aria-label": say("The latest hash") }, hash),
+  );
+}
+
+/** @param {Game} game a try at the deal of the day, while that day is open */
+export function showSeal({ commitment, sealed_until }) {
+  const about = say("This commitment fixes the cards. The secret behind it is shown on {date}.", {
+    date: when(sealed_until ?? ""),
+  });
+  openDialog(
+    say("Was this deal fair?"),
+    el("p", {}, about),
+    el("textarea", { readonly: true, rows: 3, "aria-label": say("Commitment") }, commitment),
   );
 }
 
@@ -64,15 +78,22 @@ export async function showFairness(id) {
     exported.signature?.public_key === public_key
       ? say("The game and its players' names are signed by this site.")
       : say("The game and its players' names are signed by another site.");
+  const claims = { ...CLAIMS };
+  if (verdicts.signature) claims.signature = signed;
+  if (exported.game.options.winnable) {
+    claims.seed = say(
+      "The shuffle's seed comes from that secret, which the site picked so that the deal can be won.",
+    );
+  }
   const lines = Object.entries(verdicts).map(([name, verdict]) => {
     const word = verdict === null ? say("Not shown:") : verdict ? say("Yes:") : say("No:");
-    const claim =
-      name === "signature" && verdict ? signed : CLAIMS[/** @type {keyof typeof CLAIMS} */ (name)];
+    const claim = claims[/** @type {keyof typeof CLAIMS} */ (name)];
     return el("li", {}, el("strong", { class: verdict === false && "danger" }, `${word} `), claim);
   });
   fill(
     answer,
     el("h3", {}, headline(verdicts)),
+    exported.game.seeded && el("p", {}, aboutChosenDeal(exported.game)),
     el("ul", {}, ...lines),
     el(
       "small",
@@ -95,6 +116,6 @@ function withCommand(sentence, command = "cardpost verify") {
 function headline(verdicts) {
   if (Object.values(verdicts).includes(false)) return say("No: something has been changed");
   return verdicts.seed === null
-    ? say("The deal was chosen by the game's creator")
+    ? say("The deal was set in advance")
     : say("Yes, it all checks out");
 }

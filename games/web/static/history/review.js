@@ -24,8 +24,11 @@ export class Review {
     this.script = script;
   }
 
-  /** @param {(seq: number) => void} go */
-  show(go) {
+  /**
+   * @param {(seq: number) => void} go
+   * @param {HTMLElement} [luck] what the analysis says, if the game has one
+   */
+  show(go, luck) {
     const { seats, you } = this.game;
     const counts = seats.map(({ seat }) => {
       const own = this.misses.filter((miss) => miss.seat === seat).length;
@@ -48,8 +51,17 @@ export class Review {
         el("button", { onclick }, say("Show turn {turn}", { turn })),
       ];
     });
-    const about = el("p", {}, say("Turns in which the cards in view led to the pay-off card."));
-    const dialog = openDialog(say("Review"), about, ...counts, ...lines);
+    const title = say("Pay-off cards that were left");
+    const about = el(
+      "p",
+      {},
+      say("In these turns the cards in view led to the pay-off card. It can be wiser to wait."),
+    );
+    const misses = el("div", { class: "misses" }, about, ...counts, ...lines);
+    // The analysis judges whether waiting cost anything, so beside it these take second place.
+    const dialog = luck
+      ? openDialog(say("Review"), luck, el("details", {}, el("summary", {}, title), misses))
+      : openDialog(say("Review"), el("h3", {}, title), misses);
   }
 
   /**
@@ -59,7 +71,7 @@ export class Review {
   tell(seq) {
     const miss = this.misses.find((each) => each.seq === seq);
     const steps = miss && inWords(miss.moves, this.#seenAt(miss), this.script);
-    return steps && say("Missed: {moves}.", { moves: steps.join("; ") });
+    return steps && say("Within reach: {moves}.", { moves: steps.join("; ") });
   }
 
   /**
@@ -71,19 +83,29 @@ export class Review {
   }
 
   /** @param {Miss} miss */
-  #seenAt({ seq, seat }) {
-    return { ...this.game, you: seat, view: this.positions[seq - 1].view, result: null };
+  #seenAt(miss) {
+    return seenAt(this.game, this.positions, miss);
   }
 }
 
 /**
- * Say how many chances a player missed. Another's name is left to be filled in.
+ * Give the game as a seat had it before a choice.
+ * @param {Game} game
+ * @param {Position[]} positions
+ * @param {{seq: number, seat: number}} choice
+ */
+export function seenAt(game, positions, { seq, seat }) {
+  return { ...game, you: seat, view: positions[seq - 1].view, result: null };
+}
+
+/**
+ * Say how often a player left her card. Another's name is left to be filled in.
  * @param {number} count
  * @param {boolean} isYou
  */
 function tally(count, isYou) {
-  if (!count) return isYou ? say("You missed nothing.") : say("{name} missed nothing.");
+  if (!count) return isYou ? say("You never left it.") : say("{name} never left it.");
   return isYou
-    ? sayCount("You missed {count} chance.", "You missed {count} chances.", count)
-    : sayCount("{name} missed {count} chance.", "{name} missed {count} chances.", count);
+    ? sayCount("You left it in {count} turn.", "You left it in {count} turns.", count)
+    : sayCount("{name} left it in {count} turn.", "{name} left it in {count} turns.", count);
 }

@@ -27,10 +27,23 @@ import { settling } from "./taps.js";
  * @param {string} [empty]
  */
 export function managed(list, path, describe, empty = say("None.")) {
+  const load = async () => /** @type {{results: Item<P>[]}} */ (await read(path)).results;
+  return managedBy(list, load, describe, empty);
+}
+
+/**
+ * Do the same for items that are not a page of the API.
+ * @template T
+ * @param {HTMLElement} list
+ * @param {() => Promise<T[]>} load
+ * @param {(item: T) => Entry} describe
+ * @param {string} empty
+ */
+export function managedBy(list, load, describe, empty) {
   let failure = { place: -1, message: "" };
 
   async function redraw() {
-    const items = /** @type {{results: Item<P>[]}} */ (await read(path)).results;
+    const items = await load();
     const lines = items.map((item, place) => line(describe(item), place));
     draw(list, ...lines, !lines.length && empty !== "" && el("li", {}, empty));
     return items;

@@ -2,7 +2,7 @@ import { locale, say, sayCount } from "./language.js";
 import { listed, nameOf } from "./words.js";
 /** @import { Api, Game } from "./types.js" */
 
-/** @param {Api["Match"]} match */
+/** @param {Pick<Api["Match"], "until">} match */
 export function goal({ until }) {
   const { wins, points, games } = until ?? {};
   if (wins) return sayCount("A match to {count} win", "A match to {count} wins", wins);
@@ -27,8 +27,8 @@ export function counts({ until, scores }) {
 export function invitation(match, game) {
   const each = counts(match).map((number, seat) =>
     seat === game.you
-      ? say("you {number}", { number })
-      : say("{name} {number}", { name: nameOf(game, seat), number }),
+      ? say("{number} for you", { number })
+      : say("{number} for {name}", { name: nameOf(game, seat), number }),
   );
   const score = say("The score: {scores}.", { scores: listed(each) });
   return match.games.length > 1 ? `${goal(match)}. ${score}` : goal(match);

@@ -3,6 +3,20 @@
 import { read } from "./api.js";
 import { el, fill } from "./dom.js";
 import { say } from "./language.js";
+/** @import { Api } from "./types.js" */
+
+/**
+ * @param {string} text which must also be selected on the page
+ * @param {HTMLElement} button
+ */
+export async function copyText(text, button) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    document.execCommand("copy"); // all that plain HTTP has
+  }
+  button.textContent = say("Copied");
+}
 
 /**
  * A field that shows some text, and a button that copies it.
@@ -14,14 +28,9 @@ export function copyable(text, label, verb) {
   /** @param {{target: HTMLInputElement}} event */
   const onfocus = ({ target }) => target.select();
   /** @param {{target: HTMLElement}} event */
-  const onclick = async ({ target }) => {
+  const onclick = ({ target }) => {
     target.closest(".share, dialog")?.querySelector("input")?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      document.execCommand("copy"); // all that plain HTTP has
-    }
-    target.textContent = say("Copied");
+    return copyText(text, target);
   };
   return [
     el("input", { readonly: true, value: text, "aria-label": label, onfocus }),
@@ -67,13 +76,22 @@ export function shareable(url, label) {
 export function gameLink(url, label) {
   const { pathname, searchParams, hash } = new URL(url);
   if (hash) searchParams.set("at", hash.slice(1));
+  return scannable(url, label, `/games/${pathname.split("/")[2]}/qr?${searchParams}`);
+}
+
+/**
+ * @param {string} url
+ * @param {string} label
+ * @param {string} path where its QR code is
+ */
+export function scannable(url, label, path) {
   const picture = el("div", { role: "img", "aria-label": say("A QR code of this link") });
   const box = shareable(url, label);
   /** @param {{target: HTMLElement}} event */
   const ontoggle = async ({ target }) => {
     target.scrollIntoView({ block: "nearest" });
     const empty = target.querySelector("div:empty");
-    if (empty) await drawQrCode(empty, pathname.split("/")[2], searchParams);
+    if (empty) await drawQrCode(empty, path);
   };
   box.append(
     el("details", { class: "qr-code", ontoggle }, el("summary", {}, say("QR code")), picture),
@@ -83,12 +101,11 @@ export function gameLink(url, label) {
 
 /**
  * @param {Element} frame
- * @param {string} gameId
- * @param {URLSearchParams} query
+ * @param {string} path
  */
-async function drawQrCode(frame, gameId, query) {
+async function drawQrCode(frame, path) {
   try {
-    const { svg } = await read(`/games/${gameId}/qr?${query}`);
+    const { svg } = /** @type {Api["QrCode"]} */ (await read(path));
     fill(frame, new DOMParser().parseFromString(svg, "image/svg+xml").documentElement);
   } catch (error) {
     frame.replaceWith(/** @type {Error} */ (error).message);

@@ -6,6 +6,8 @@ import { language } from "./language.js";
  * The document says only in words what a stream sends.
  * @template Path
  * @typedef {Path extends `/me/${string}` ? [kind: "game", data: ListedGame]
+ *   : Path extends `/clubs/${string}`
+ *     ? [kind: "club", data: Api["Club"]] | [kind: "season", data: Api["ListedSeason"]]
  *   : [kind: "game", data: Game] | [kind: "message", data: GameEvent]} News
  */
 

@@ -1,4 +1,7 @@
-/** The link by which this page was opened, if a player has shared its game. */
+/** What a reader of a game may open: by a link to watch, while it is sealed, and of its season. */
+
+import { serverNow } from "./server-time.js";
+/** @import { Game } from "./types.js" */
 
 export const watchCode = new URLSearchParams(location.search).get("watch")?.match(/^\w+/)?.[0];
 
@@ -10,4 +13,20 @@ export const watchCode = new URLSearchParams(location.search).get("watch")?.matc
 export function byLink(path) {
   const join = path.includes("?") ? "&" : "?";
   return /** @type {P} */ (watchCode ? `${path}${join}watch=${watchCode}` : path);
+}
+
+/**
+ * A finished game has no stream to tell it of the close, so this goes by the time.
+ * @param {Game} game
+ */
+export function isSealed({ sealed_until }) {
+  return sealed_until !== null && serverNow() < Date.parse(sealed_until);
+}
+
+/**
+ * Give the address of a game's season. A link to watch opens only the game.
+ * @param {Game} game
+ */
+export function seasonPage({ season }) {
+  return season && !watchCode ? `/seasons/${season}` : null;
 }

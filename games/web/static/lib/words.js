@@ -129,6 +129,14 @@ export function rivals(game) {
 }
 
 /**
+ * @param {{game: string}} played
+ * @param {CatalogEntry[]} catalog
+ */
+export function entryFor({ game }, catalog) {
+  return /** @type {CatalogEntry} */ (catalog.find((each) => each.game === game));
+}
+
+/**
  * Find a game's preset, and the options in which it differs from that.
  * @param {{options: Record<string, unknown>, seats: {length: number}}} game
  * @param {CatalogEntry} entry
@@ -154,8 +162,23 @@ export function rulesName(game, entry) {
   const shortening = Object.entries(entry.short_game);
   const short =
     shortening.length > 0 && shortening.every(([name, value]) => game.options[name] === value);
-  const house = changed.some((name) => !(short && name in entry.short_game));
-  return [preset?.title, short && sayAs("a game's length", "short"), house && say("house rules")]
+  const house = changed.some((name) => name !== "winnable" && !(short && name in entry.short_game));
+  return [
+    preset?.title,
+    short && sayAs("a game's length", "short"),
+    game.options.winnable && say("winnable"),
+    house && say("house rules"),
+  ]
     .filter(Boolean)
     .join(", ");
+}
+
+/**
+ * Others are warned of a chosen deal. Its creator may only have opened the guided game.
+ * @param {Pick<ListedGame, "you">} game
+ */
+export function aboutChosenDeal({ you }) {
+  return you === 0
+    ? say("This game has a set deal, as a guided or a repeated game does, and no fresh shuffle.")
+    : say("The deal was fixed by the game's creator, who may know the cards.");
 }

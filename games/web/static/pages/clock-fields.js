@@ -1,4 +1,4 @@
-/** The new-game form's clock: three paces, each of which fills in the fields under "More". */
+/** A form's clock: three paces, each of which fills in the fields under "More". */
 
 import { byId, el, fill } from "../lib/dom.js";
 import { say } from "../lib/language.js";
@@ -8,20 +8,25 @@ import { duration } from "../lib/words.js";
 
 const DAY = 86_400;
 
+// A season's form starts from another choice than a game's, since it waits for no claim.
+const on_timeout = /** @type {Api["Clock"]["on_timeout"]} */ (
+  document.querySelector("[name=on_timeout] [selected]")?.getAttribute("value")
+);
+
 /** @type {[name: string, about: string, clock: Api["Clock"]][]} */
 const PACES = [
   [
     say("Brisk"),
     say("1 day a turn, and a week of spare time"),
-    { turn_seconds: DAY, on_timeout: "claim", spare_seconds: 7 * DAY },
+    { turn_seconds: DAY, on_timeout, spare_seconds: 7 * DAY },
   ],
-  [say("Steady"), say("3 days a turn"), { turn_seconds: 3 * DAY, on_timeout: "claim" }],
+  [say("Steady"), say("3 days a turn"), { turn_seconds: 3 * DAY, on_timeout }],
   [
     say("Easy-going"),
     say("3 days a turn, weekends off"),
     {
       turn_seconds: 3 * DAY,
-      on_timeout: "claim",
+      on_timeout,
       rests: { time_zone: ownZone(), days: ["sat", "sun"] },
     },
   ],

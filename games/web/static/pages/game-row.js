@@ -1,15 +1,27 @@
 import { el } from "../lib/dom.js";
 import { cardBack, cardFace } from "../play/cards.js";
 
+/** @typedef {{mine: boolean, who: string, rules: string, state: string}} Shown */
+/** @typedef {(string | false | null | undefined)[]} Lines */
+
 /**
  * A game, in a list.
- * @param {{id: string, mine: boolean, who: string, rules: string, state: string}} shown
- * @param {(string | false | null | undefined)[]} [news] further lines
+ * @param {Shown & {id: string}} shown
+ * @param {Lines} [news] further lines
  */
-export function drawRow({ id, mine, who, rules, state }, news = []) {
+export function drawRow(shown, news) {
+  return linkRow(`/games/${shown.id}`, shown, news);
+}
+
+/**
+ * @param {string} href
+ * @param {Shown} shown
+ * @param {Lines} [news]
+ */
+export function linkRow(href, { mine, who, rules, state }, news = []) {
   const link = el(
     "a",
-    { href: `/games/${id}`, class: mine && "mine" },
+    { href, class: mine && "mine" },
     mine ? cardFace("Ah") : cardBack(),
     el("div", {}, el("strong", {}, who), el("span", { class: "state" }, state)),
     el("small", {}, rules),

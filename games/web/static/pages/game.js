@@ -5,6 +5,7 @@ import { byId, showTemplate } from "../lib/dom.js";
 import { say } from "../lib/language.js";
 import { keepDestination } from "../lib/somebody.js";
 import { byLink, watchCode } from "../lib/watching.js";
+import { entryFor } from "../lib/words.js";
 import { openRoom } from "../play/room.js";
 import { loadTable } from "../play/tables.js";
 /** @import { CatalogEntry, Game } from "../lib/types.js" */
@@ -40,9 +41,11 @@ function showNoSeat() {
  * @param {CatalogEntry[]} catalog
  */
 async function show(game, catalog) {
-  const entry = /** @type {CatalogEntry} */ (catalog.find((each) => each.game === game.game));
+  const entry = entryFor(game, catalog);
   const script = await loadTable(game.game);
   byId("heading").textContent = entry.title;
+  if (game.season) import("../play/club.js").then(({ showSeason }) => showSeason(game));
+  if (game.daily) import("../play/daily.js").then(({ showDaily }) => showDaily());
   document.title = document.title.replace(say("Game"), entry.title);
   byId("show-rules").hidden = false;
   byId("show-rules").addEventListener("click", async () => {
@@ -50,6 +53,8 @@ async function show(game, catalog) {
     showRules(game, entry, script);
   });
 
+  // A member of its club can open a challenge that is for someone else.
+  if (game.status === "waiting" && game.club && game.you === null) return showTemplate("not-begun");
   if (game.status === "waiting") {
     const { beforeTheDeal } = await import("../play/before-the-deal.js"); // most visits need none
     game = await beforeTheDeal(game, entry, code);

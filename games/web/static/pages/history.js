@@ -108,6 +108,7 @@ function row(game) {
     title,
     DAY.format(new Date(game.created_at)),
     game.match && say("Match"),
+    game.daily && say("Deal of the day"),
     game.imported && say("Imported"),
   ];
   return drawRow({

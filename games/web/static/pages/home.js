@@ -1,10 +1,11 @@
+import { seasonRow } from "../clubs/season-row.js";
 import { read } from "../lib/api.js";
-import { byId, el } from "../lib/dom.js";
-import { locale, say, sayAs, sayCount } from "../lib/language.js";
+import { byId, el, fill } from "../lib/dom.js";
+import { isolated, locale, say, sayAs, sayCount } from "../lib/language.js";
 import { learn, myGames, waitingOnMe, watchMyGames } from "../lib/my-games.js";
 import { PagedList } from "../lib/paged-list.js";
 import { timeLeft } from "../lib/pace.js";
-import { nameOf, outcome, rivals, rulesName, when } from "../lib/words.js";
+import { entryFor, nameOf, outcome, rivals, rulesName, when } from "../lib/words.js";
 import { drawRow, section } from "./game-row.js";
 import { inboxEntry, watchInbox } from "./inbox.js";
 /** @import { Api, CatalogEntry, ListedGame } from "../lib/types.js" */
@@ -14,7 +15,14 @@ const list = new PagedList(byId("games"), {
   content,
   loaded: learn,
 });
-const [catalog] = await Promise.all([read("/catalog"), watchInbox(() => list.draw())]);
+const [catalog, { results: seasons }] = await Promise.all([
+  read("/catalog"),
+  read("/me/seasons"),
+  watchInbox(() => list.draw()),
+]);
+const toEnter = seasons.filter(({ status }) => status === "waiting");
+fill(byId("seasons"), ...toEnter.map((each) => seasonRow(each, each.club_name)));
+byId("open-seasons").hidden = !toEnter.length;
 watchMyGames(() => list.draw());
 list.load("/games?imported=false");
 setInterval(() => list.draw(), 10_000); // for the time left
@@ -53,16 +61,21 @@ function content() {
  * @param {boolean} mine
  */
 function row(game, mine) {
-  const entry = /** @type {CatalogEntry} */ (
-    catalog.results.find((each) => each.game === game.game)
-  );
-  const about = [entry.title, rulesName(game, entry), game.match && say("Match"), unread(game)];
-  const rules = about.filter(Boolean).join(" · ");
+  const entry = entryFor(game, catalog.results);
+  const kind = game.daily ? say("Deal of the day") : rulesName(game, entry);
+  const about = [entry.title, kind, game.match && say("Match"), unread(game)];
+  const rules = [game.season && seasonName(game.season), ...about].filter(Boolean).join(" · ");
   const known = inboxEntry(game);
   return drawRow({ id: game.id, mine, who: rivals(game), rules, state: state(game, mine) }, [
     known?.last_move?.text,
     known && race(known, entry),
   ]);
+}
+
+/** @param {string} id */
+function seasonName(id) {
+  const season = seasons.find((each) => each.id === id);
+  return season ? say("Season: {name}", { name: isolated(season.name) }) : say("Season");
 }
 
 /**

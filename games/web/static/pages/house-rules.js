@@ -2,26 +2,68 @@
 
 import { el, fill } from "../lib/dom.js";
 import { say } from "../lib/language.js";
-/** @import { Json } from "../lib/types.js" */
+/** @import { Api, CatalogEntry, Json } from "../lib/types.js" */
 
 const MOST_CHOICES = 30;
+
+/**
+ * Give a field for each option that no preset decides.
+ * @param {object} table
+ * @param {CatalogEntry} table.entry
+ * @param {Api["Preset"]} table.preset
+ * @param {number} table.seats
+ * @param {() => Json} table.chosen
+ * @param {(name: string) => boolean} [table.offers] by default all
+ * @param {(name: string, value: unknown) => void} change
+ */
+export function houseRuleFields({ entry, preset, seats, chosen, offers = () => true }, change) {
+  const usual = preset.tables.find((table) => table.seats === seats)?.options;
+  /** @returns {Json} */
+  const options = () => ({ ...usual, ...chosen() });
+  return Object.entries(/** @type {Record<string, Json>} */ (entry.options.properties))
+    .filter(([name]) => offers(name) && !entry.presets.some((each) => name in each.options))
+    .map(([name, schema]) => {
+      const changed = (/** @type {unknown} */ now) => change(name, now);
+      const field = schema["x-each-seat"]
+        ? seatsField(schema, options()[name], changed, { seats, options })
+        : optionField(schema, options()[name], changed, options());
+      field.querySelector("input, select, textarea")?.setAttribute("data-field", `options.${name}`);
+      return field;
+    });
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} checked
+ * @param {[title: string, about?: string]} label
+ * @param {() => void} onchange
+ */
+export function radio(name, checked, [title, about], onchange) {
+  const input = el("input", { type: "radio", name, checked, onchange });
+  const words = el("span", {}, title, about && el("small", {}, about));
+  return el("label", { class: "check" }, input, words);
+}
 
 /**
  * @param {Json} schema
  * @param {any} given
  * @param {(value: unknown) => void} changed
+ * @param {Json} [others] the other options, under which some of a list's choices may not apply
  * @returns {HTMLElement}
  */
-export function optionField(schema, given, changed) {
+export function optionField(schema, given, changed, others = {}) {
   const value = given ?? schema.default;
-  if (!schema.enum && schema.type.includes("string")) {
+  if (isTypedIn(schema)) {
     /** @param {{target: HTMLTextAreaElement}} event */
     const onchange = ({ target }) => changed(target.value.trim() || null);
     const text = el("textarea", { rows: 3, spellcheck: "false", onchange }, value);
     return el("label", { class: "field" }, schema.title, el("small", {}, schema.description), text);
   }
   if (schema.type === "array") {
-    const choices = choicesOf(schema.items);
+    const choices = choicesOf(schema.items).filter((choice) => {
+      const needs = schema["x-only-with"]?.[String(choice.value)] ?? {};
+      return Object.keys(needs).every((name) => others[name] === needs[name]);
+    });
     const ticked = () => choices.filter((_, n) => boxes[n].checked).map((each) => each.value);
     /** @type {HTMLInputElement[]} */
     const boxes = choices.map((choice) =>
@@ -62,7 +104,7 @@ export function optionField(schema, given, changed) {
  * @param {(value: unknown) => void} changed
  * @param {{seats: number, options: () => Json}} table
  */
-export function seatsField(schema, given, changed, { seats, options }) {
+function seatsField(schema, given, changed, { seats, options }) {
   const rows = el("div", { class: "rows" });
   /** @param {unknown[] | undefined} kept the values to start from, or none to turn it off */
   const show = (kept) => {
@@ -85,6 +127,14 @@ export function seatsField(schema, given, changed, { seats, options }) {
   const words = el("span", {}, schema.title, el("small", {}, schema.description));
   show(checked ? given : undefined);
   return el("div", {}, el("label", { class: "check" }, box, words), rows);
+}
+
+/**
+ * Only a deal is given as free text.
+ * @param {Json} schema
+ */
+export function isTypedIn(schema) {
+  return !schema.enum && schema.type.includes("string");
 }
 
 /** @param {Json} schema */

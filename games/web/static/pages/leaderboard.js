@@ -1,9 +1,9 @@
-import { api, read, Refused } from "../lib/api.js";
+import { read, Refused } from "../lib/api.js";
 import { byId, el, fill } from "../lib/dom.js";
-import { onSubmit } from "../lib/forms.js";
-import { formatted, say, sayCount } from "../lib/language.js";
+import { say, sayCount } from "../lib/language.js";
 import { PagedList } from "../lib/paged-list.js";
 import { plain } from "../lib/ratings.js";
+import { drawLeader, offerListing } from "../players/leaders.js";
 import { ladderTitle } from "../players/ratings.js";
 /** @import { Api } from "../lib/types.js" */
 
@@ -31,13 +31,7 @@ fill(byId("ladders"), ...options);
 if (asked.get("bot_accounts") === "true") which.who.value = "bots";
 which.addEventListener("change", show);
 
-if (document.body.dataset.me !== undefined) {
-  onSubmit("listing", async (fields) => {
-    await api("PATCH", "/me/preferences", { leaderboards: "leaderboards" in fields });
-    await show();
-    return say("Saved.");
-  });
-}
+offerListing(show);
 await show();
 
 async function show() {
@@ -48,10 +42,15 @@ async function show() {
   const fixed = Object.fromEntries(bots.map(({ bot, rating }) => [bot, plain(rating)]));
   fill(
     byId("bots"),
-    say(
-      "The built-in bots have fixed ratings: easy {easy}, normal {normal} and expert {expert}.",
-      fixed,
-    ),
+    fixed.master
+      ? say(
+          "The built-in bots have fixed ratings: easy {easy}, normal {normal}, expert {expert} and master {master}.",
+          fixed,
+        )
+      : say(
+          "The built-in bots have fixed ratings: easy {easy}, normal {normal} and expert {expert}.",
+          fixed,
+        ),
   ).hidden = false;
   try {
     await list.load(`/leaderboard?${query}`);
@@ -62,23 +61,11 @@ async function show() {
 }
 
 /** @param {Api["Leader"]} leader */
-function row({ rank, player_id, name, guest, rating, provisional, games }) {
-  const who = el("bdi", {}, name);
+function row(leader) {
+  const { rating, provisional, games } = leader;
   const about = [
-    guest && say("Guest"),
     sayCount("{count} game", "{count} games", games),
     provisional && say("Provisional"),
   ];
-  return el(
-    "li",
-    { class: player_id === document.body.dataset.user && "mine" },
-    el("span", {}, formatted(rank)),
-    el(
-      player_id ? "a" : "div",
-      { href: player_id && `/players/${player_id}` },
-      who,
-      el("small", {}, about.filter(Boolean).join(" · ")),
-    ),
-    el("strong", {}, plain(rating)),
-  );
+  return drawLeader(leader, about, plain(rating));
 }

@@ -6,8 +6,9 @@ import { chosenUntil, matchField } from "../lib/match-field.js";
 import { askName, beSomebody } from "../lib/somebody.js";
 import { departures, rulesName } from "../lib/words.js";
 import { offerAutoPass } from "../play/auto-pass.js";
+import { readChallenge } from "./challenge.js";
 import { chosenClock, drawClockFields, setClock, showClock } from "./clock-fields.js";
-import { optionField, seatsField } from "./house-rules.js";
+import { houseRuleFields, optionField, radio } from "./house-rules.js";
 import { pastOpponentField } from "./past-opponents.js";
 import { offerRated } from "./rated-field.js";
 import { drawSavedRules } from "./saved-rules.js";
@@ -21,20 +22,28 @@ const PEOPLE = {
   anyone: say("Anyone who comes"),
 };
 /** @type {Record<string, string>} */
-const BOTS = { easy: say("Easy bot"), normal: say("Normal bot"), expert: say("Expert bot") };
+const BOTS = {
+  easy: say("Easy bot"),
+  normal: say("Normal bot"),
+  expert: say("Expert bot"),
+  master: say("Master bot"),
+};
 
-const catalog = (await read("/catalog")).results;
 const query = new URLSearchParams(location.search);
+const challenge = await readChallenge(query);
+const catalog = (await read("/catalog")).results.filter(({ seats }) => !challenge || seats.max > 1);
 const asked = query.get("game")?.toLowerCase();
 let entry =
   catalog.find(({ game, other_names }) =>
     [game, ...other_names].some((name) => name.toLowerCase() === asked),
   ) ?? catalog[0];
 const against = query.get("against");
+if (challenge) PEOPLE.again = say("A member of the club");
 
 let preset = entry.presets[0];
 /** Who was chosen for each seat, including those that this game or table does not have. */
 const wanted = [against === "bot" ? catalog[0].bots[0] : against === "anyone" ? against : "link"];
+if (challenge) wanted[0] = "again";
 /** @type {string[]} */
 let opponents = [];
 let players = 2;
@@ -74,7 +83,8 @@ const form = onSubmit("form", async (fields) => {
     hints: "hints" in fields && !("rated" in fields), // its box may be ticked, and hidden
     rated: "rated" in fields,
     visibility: "public" in fields ? "public" : "private",
-    entropy,
+    club: challenge?.club,
+    entropy: chosenOptions().winnable ? "" : entropy, // such a deal is shuffled already
   };
   const { game, options, rules_name: name } = terms;
   if (name)
@@ -100,7 +110,7 @@ byId("as-last-time").addEventListener("click", () => {
 });
 
 const games = catalog.map((each) =>
-  radio("game", each === entry, [each.title, el("small", {}, each.summary)], () => choose(each)),
+  radio("game", each === entry, [each.title, each.summary], () => choose(each)),
 );
 fill(byId("games"), ...games);
 fill(byId("match-field"), matchField("single"));
@@ -164,7 +174,7 @@ function useAgain({ options, seats, rules_name, clock, vacations }) {
 
 function drawPresets() {
   const choices = entry.presets.map((each) =>
-    radio("preset", each === preset, [each.title, el("small", {}, each.description)], () => {
+    radio("preset", each === preset, [each.title, each.description], () => {
       preset = each;
       houseRules = {};
       form.rules_name.value = "";
@@ -191,10 +201,9 @@ function drawSeats() {
 /** @param {number} size */
 function seat(size) {
   opponents = Array.from({ length: size - 1 }, (_, n) => wanted[n] ?? wanted[0]);
-  const ways = [
-    ...Object.keys(PEOPLE).filter((who) => who !== "again" || met.length),
-    ...entry.bots,
-  ];
+  const ways = challenge
+    ? ["again"]
+    : [...Object.keys(PEOPLE).filter((who) => who !== "again" || met.length), ...entry.bots];
   const schema = { enum: ways, "x-labels": ways.map((who) => PEOPLE[who] ?? BOTS[who] ?? who) };
   const fields = opponents.flatMap((who, n) => {
     const title = seatTitle(n + 1, size);
@@ -210,7 +219,7 @@ function seat(size) {
         (chosen) => (wanted[n] = opponents[n] = String(chosen)),
       ),
       el("label", { id: name }, say("Their username"), username),
-      pastOpponentField(met, n),
+      pastOpponentField(challenge?.members ?? met, n),
     ];
   });
   fill(byId("opponents"), ...fields);
@@ -228,21 +237,13 @@ function seatTitle(seat, size) {
 }
 
 function drawHouseRules() {
-  const seats = opponents.length + 1;
-  const usual = preset.tables.find((table) => table.seats === seats)?.options;
-  /** @returns {Json} */
-  const options = () => ({ ...usual, ...chosenOptions() });
-  const fields = Object.entries(/** @type {Record<string, Json>} */ (entry.options.properties))
-    .filter(([name]) => !entry.presets.some((each) => name in each.options))
-    .map(([name, schema]) => {
-      const changed = (/** @type {unknown} */ now) => (houseRules[name] = now);
-      const field = schema["x-each-seat"]
-        ? seatsField(schema, options()[name], changed, { seats, options })
-        : optionField(schema, options()[name], changed);
-      field.querySelector("input, select, textarea")?.setAttribute("data-field", `options.${name}`);
-      return field;
-    });
-  fill(byId("house-rules"), ...fields);
+  const table = { entry, preset, seats: opponents.length + 1, chosen: chosenOptions };
+  /** @param {(name: string) => boolean} offers */
+  const fields = (offers) =>
+    houseRuleFields({ ...table, offers }, (name, now) => (houseRules[name] = now));
+  const winnable = fields((name) => name === "winnable"); // people look for it beside the suits
+  fill(byId("winnable-field"), ...winnable).hidden = !winnable.length;
+  fill(byId("house-rules"), ...fields((name) => name !== "winnable"));
 }
 
 function showWhatApplies() {
@@ -261,15 +262,4 @@ function showWhatApplies() {
   offerRated({ entry, preset, options: chosenOptions(), seats: opponents.length + 1 });
   const verb = withPeople() ? sayAs("verb", "Invite") : sayAs("verb", "Deal");
   byId("submit").textContent = opponents.includes("link") ? say("Get the invitation link") : verb;
-}
-
-/**
- * @param {string} name
- * @param {boolean} checked
- * @param {(Node | string)[]} label
- * @param {() => void} onchange
- */
-function radio(name, checked, label, onchange) {
-  const input = el("input", { type: "radio", name, checked, onchange });
-  return el("label", { class: "check" }, input, el("span", {}, ...label));
 }

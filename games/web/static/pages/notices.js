@@ -20,6 +20,12 @@ const CHANNELS = {
 const NAMES = {
   ...KINDS,
   digest: say("The daily digest"),
+  season_open: say("A season to enter"),
+  season_game: say("A new game in a season"),
+  season_ruling: say("A ruling on my pairing"),
+  season_off: say("A season called off"),
+  season_over: say("A season's result"),
+  channel_ended: say("A club's channel has ended"),
   confirmation: say("Confirming link"),
   reset: say("Reset link"),
   test: say("A test"),
@@ -157,7 +163,7 @@ async function drawRecent() {
 }
 
 /** @param {Api["Notice"]} notice */
-function drawNotice({ kind, game_id, channel, device, status, error, ...times }) {
+function drawNotice({ kind, game_id, season_id, channel, device, status, error, ...times }) {
   const name = NAMES[kind] ?? kind;
   const time = when(times.sent_at ?? times.created_at);
   const state =
@@ -172,11 +178,12 @@ function drawNotice({ kind, game_id, channel, device, status, error, ...times })
       : device
         ? say("{notice}, to {device}")
         : say("{notice}, to a device");
+  const href = game_id ? `/games/${game_id}` : season_id && `/seasons/${season_id}`;
   const about = el(
     "span",
     {},
     ...withElements(heading, {
-      notice: game_id ? el("a", { href: `/games/${game_id}` }, name) : name,
+      notice: href ? el("a", { href }, name) : name,
       device: isolated(device ?? ""),
     }),
     el("small", {}, state),

@@ -5,11 +5,13 @@ import { isolated, say } from "../lib/language.js";
 import { when } from "../lib/words.js";
 /** @import { Api } from "../lib/types.js" */
 
+/** @typedef {Pick<Api["PastOpponent"], "player_id" | "name" | "guest" | "last_played_at">} Person */
+
 /** @type {string[]} for each opponent, so that it outlasts a change of game or of table */
 const chosen = [];
 
 /**
- * @param {Api["PastOpponent"][]} met
+ * @param {Person[]} met
  * @param {number} n which opponent, from 0
  */
 export function pastOpponentField(met, n) {
@@ -32,8 +34,8 @@ export function pastOpponentField(met, n) {
 
 /**
  * Guests can share a name, and are then told apart by when I last played them.
- * @param {Api["PastOpponent"]} person
- * @param {Api["PastOpponent"][]} met
+ * @param {Person} person
+ * @param {Person[]} met
  */
 function label(person, met) {
   const name = isolated(person.name);

@@ -22,7 +22,7 @@ try {
   );
 } catch (error) {
   if (!(error instanceof Refused)) throw error;
-  const why = say("You can see a player's page once you have shared a table.");
+  const why = say("You can see a player's page once you share a club, or have shared a table.");
   fill(
     byId("player"),
     el("p", { class: "note" }, error.code === "not_found" ? why : error.message),

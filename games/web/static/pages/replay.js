@@ -1,36 +1,41 @@
 /** A game, move by move, on its own table. */
 
-import { colourOf, drawChart } from "../history/chart.js";
-import { showFairness } from "../history/fair-deal.js";
+import { colourOf, drawChances, drawChart } from "../history/chart.js";
+import { showFairness, showSeal } from "../history/fair-deal.js";
 import { downloadLinks } from "../history/downloads.js";
+import { Luck } from "../history/luck.js";
+import { playBack } from "../history/playback.js";
 import { Review } from "../history/review.js";
 import { api, read, readExport, Refused } from "../lib/api.js";
 import { askFirst, openDialog } from "../lib/dialog.js";
 import { byId, el, fill, showTemplate } from "../lib/dom.js";
 import { say, withElements } from "../lib/language.js";
 import { keepDestination } from "../lib/somebody.js";
-import { byLink, watchCode } from "../lib/watching.js";
+import { byLink, isSealed, watchCode } from "../lib/watching.js";
 import { nameOf } from "../lib/words.js";
 import { cardFace, cardName } from "../play/cards.js";
 import { showLinks } from "../play/links.js";
 import { showNote } from "../play/note.js";
 import { shortName } from "../play/plate.js";
 import { loadTable } from "../play/tables.js";
+import { watchTheWin } from "../play/win.js";
 /** @import { Api, CatalogEntry, Game, Json, OneOf, Position } from "../lib/types.js" */
 
 const path = /** @type {const} */ (`/games/${location.pathname.split("/")[2]}`);
+const query = new URLSearchParams(location.search);
+const showsWin = query.has("win"); // the solver's, not the player's
 
 try {
   const [game, catalog, positions] = await Promise.all([
     read(byLink(path)),
     read("/catalog"),
-    readAll(),
+    showsWin ? read(byLink(`${path}/win`)).then((win) => win.positions) : readAll(),
   ]);
   const entry = catalog.results.find((each) => each.game === game.game);
   if (positions.length) await show(game, /** @type {CatalogEntry} */ (entry), positions);
   else showTemplate("missing");
 } catch (error) {
-  if (!(error instanceof Refused && error.code === "not_found")) throw error;
+  if (!(error instanceof Refused && ["not_found", "no_win"].includes(error.code))) throw error;
   showTemplate(watchCode ? "ended-link" : "missing");
   keepDestination();
 }
@@ -55,13 +60,17 @@ async function show(game, entry, positions) {
   const script = await loadTable(game.game);
   // A link for watching opens no hand, even of a finished game, and so lists nobody's moves.
   const isOpen = positions.some(({ legal_moves }) => legal_moves.flat().length > 0);
-  const reviewed = entry.review && game.result && (isOpen || !watchCode);
+  const reviewed = entry.review && game.result && !game.sealed_until && (isOpen || !watchCode);
   const misses = reviewed ? (await read(byLink(`${path}/review`))).results : [];
   const review = new Review(game, positions, misses, script);
+  const analysed = reviewed && entry.analysis && game.seats.length === 2;
+  const luck = analysed ? new Luck(game, positions, script, go) : null;
   showTemplate("replaying");
   byId("heading").textContent = game.imported
     ? say("{game} (imported)", { game: entry.title })
-    : entry.title;
+    : showsWin
+      ? say("The solver's win")
+      : entry.title;
   const still = { move() {}, mayMove: () => false, notice() {}, speak() {} };
   const board = script.layOut(byId("table"), game, still);
   const slider = /** @type {HTMLInputElement} */ (byId("slider"));
@@ -77,24 +86,27 @@ async function show(game, entry, positions) {
     slider.valueAsNumber = wanted;
     const seq = slider.valueAsNumber;
     const { event, view, to_move, race } = positions[seq - 1];
-    const result = seq === game.seq ? game.result : null;
+    const result = seq === game.seq && !showsWin ? game.result : null;
     board.draw(
       { ...game, seq, view: ownView(game, view), to_move, result, legal_moves: [] },
       [],
       false,
       { paused: roundAt(seq) > roundAt(seq - 1) },
     );
-    const missed = review.tell(seq);
-    fill(byId("told"), missed ? el("mark", {}, missed) : event.text);
+    const missed = luck?.tell(seq) ?? review.tell(seq);
+    const verdict = result && luck?.analysis && el("mark", {}, " ", ...luck.verdict());
+    fill(byId("told"), missed ? el("mark", {}, missed) : event.text, verdict);
     slider.ariaValueText = say("{number} of {total}", { number: seq, total: positions.length });
     drawHands(game, view);
     const scores = race.map((count, seat) => {
       const words = say("{name}: {score}", { score: count });
-      const score = el("span", {}, ...withElements(words, { name: shortName(game, seat) }));
+      const name = showsWin ? say("The solver") : shortName(game, seat);
+      const score = el("span", {}, ...withElements(words, { name }));
       score.style.color = colourOf(seat);
       return score;
     });
-    fill(byId("legend"), entry.race, ...scores);
+    const chance = luck?.chanceAt(seq);
+    fill(byId("legend"), entry.race, ...scores, chance && el("span", {}, ...chance));
   }
 
   const step = (/** @type {number} */ by) => go(slider.valueAsNumber + by);
@@ -109,11 +121,17 @@ async function show(game, entry, positions) {
     if (by && target !== slider && !document.querySelector("dialog")) step(by);
   });
   byId("show-review").hidden = !reviewed;
-  byId("show-review").addEventListener("click", () => review.show(go));
+  byId("show-review").addEventListener("click", () => review.show(go, luck?.report));
   byId("show-menu").hidden = false;
   byId("show-menu").addEventListener("click", () => showMenu(game, slider.valueAsNumber));
   addEventListener("hashchange", () => go(Number(location.hash.slice(1)) || 1));
   go(Number(location.hash.slice(1)) || 1);
+  if (showsWin) playBack(slider, go);
+  if (reviewed && query.has("review")) review.show(go, luck?.report);
+  const analysis = await luck?.load();
+  if (!luck || !analysis) return;
+  byId("chart").append(drawChances(analysis, luck.seat, positions.length));
+  step(0);
 }
 
 /**
@@ -168,8 +186,10 @@ async function showChat() {
 function showMenu(game, at) {
   const { id, you, result, imported } = game;
   const toTable = el("a", { class: "button", href: byLink(path) }, say("Go to the table"));
-  if (watchCode) return void openDialog(say("This game"), toTable);
+  if (watchCode || showsWin) return void openDialog(say("This game"), toTable);
   const seated = you !== null && !imported;
+  const win = watchTheWin(game);
+  const check = () => (isSealed(game) ? showSeal(game) : showFairness(id));
   const remove = async () => {
     if (
       !(await askFirst(
@@ -186,9 +206,11 @@ function showMenu(game, at) {
     say("This game"),
     seated &&
       result &&
+      !isSealed(game) &&
       el("button", { onclick: () => showLinks(game, { at }) }, say("Share from this move")),
     seated && el("button", { onclick: () => showNote(game) }, say("My note")),
-    result && el("button", { onclick: () => showFairness(id) }, say("Was this deal fair?")),
+    result && el("button", { onclick: check }, say("Was this deal fair?")),
+    win && el("a", { class: "button", href: win.does }, win.label),
     imported && el("button", { onclick: showChat }, say("Its chat")),
     !imported && toTable,
     el("h3", {}, say("Download")),

@@ -1,4 +1,4 @@
-/** The strip above the table, for offers, pauses, rests, vacations, links and restored backups. */
+/** The strip above the table, for offers, pauses, rests, vacations, links, clubs and restored backups. */
 
 import { byId, el } from "../lib/dom.js";
 import { draw } from "../lib/draw.js";
@@ -6,6 +6,7 @@ import { say } from "../lib/language.js";
 import { awayUntil, restsUntil } from "../lib/pace.js";
 import { recall, remember } from "../lib/storage.js";
 import { settling } from "../lib/taps.js";
+import { watchCode } from "../lib/watching.js";
 import { duration, names, when } from "../lib/words.js";
 import { share } from "./menu.js";
 /** @import { Sitting } from "./sitting.js" */
@@ -16,7 +17,13 @@ import { share } from "./menu.js";
 /** @param {Sitting} sitting */
 export function drawBanner(sitting) {
   const { latest } = sitting.connection;
-  const shown = [...wentBack(latest), ...lines(latest), ...shared(sitting), ...ownLink()];
+  const shown = [
+    ...wentBack(latest),
+    ...lines(latest),
+    ...shared(sitting),
+    ...watched(latest),
+    ...ownLink(),
+  ];
   byId("banner").hidden = !shown.length;
   draw(
     byId("banner"),
@@ -54,6 +61,9 @@ function lines(game) {
   /** @type {Line[]} */
   const found = standstill(game).map((text) => ({ text, buttons: [] }));
   if (you === null || left_seats.includes(you)) return found;
+  if (game.daily && !game.sealed_until && !game.result) {
+    found.push({ text: say("Its day has closed, so this try no longer counts."), buttons: [] });
+  }
   if (paused) {
     found.push({
       text: say("Paused, with {time} left.", { time: duration(seconds_left ?? 0) }),
@@ -143,6 +153,20 @@ function shared(sitting) {
       ],
     },
   ];
+}
+
+/**
+ * A player is told once for a whole season.
+ * @param {Game} game
+ * @returns {Line[]}
+ */
+function watched({ id, you, club, season, result }) {
+  if (!club || result || watchCode) return [];
+  if (you === null) return [{ text: say("You are watching this game."), buttons: [] }];
+  const name = `watched:${season ?? id}`;
+  if (recall(name)) return [];
+  const text = say("Members of the club can watch this game.");
+  return [{ text, buttons: [[say("OK"), () => remember(name, true)]] }];
 }
 
 /**

@@ -18,11 +18,11 @@ import { nextGame } from "./next-game.js";
 const LONG_HEADLINE = 26;
 
 /** @param {Bar} bar */
-export function drawBar({ headline, aside, detail = "", recap, mood = "", buttons = [] }) {
+export function drawBar({ headline, aside, detail = "", link, recap, mood = "", buttons = [] }) {
   byId("bar").dataset.mood = mood;
   draw(byId("headline"), headline).classList.toggle("long", headline.length > LONG_HEADLINE);
   draw(byId("aside"), aside);
-  draw(byId("detail"), detail || recap).classList.toggle("recap", !detail);
+  draw(byId("detail"), detail || recap, link && " ", link).classList.toggle("recap", !detail);
   draw(byId("buttons"), ...buttons.map((each) => each && settling(drawButton(each))));
 }
 
@@ -98,7 +98,8 @@ function waiting(sitting, recap) {
   const { game } = sitting;
   const mayClaim = game.you !== null && game.late_seat !== null;
   const away = awayUntil(game, game.to_move[0]);
-  const linkAtRisk = document.body.dataset.guest !== undefined && !recall("link-kept");
+  const linkAtRisk =
+    game.you !== null && document.body.dataset.guest !== undefined && !recall("link-kept");
   const next = nextGame(game.id);
   return {
     headline:
@@ -140,7 +141,8 @@ export function trouble({ connection, sending }) {
  */
 async function undo(sitting, script) {
   const { game } = sitting;
-  if (script.undoPeeks && !game.assisted && script.undoPeeks(game, await sitting.lastEffects())) {
+  const mayPeek = !game.assisted && !game.daily; // a try is offered no undo that peeks
+  if (mayPeek && script.undoPeeks?.(game, await sitting.lastEffects())) {
     const consequence = say(
       "That move showed you a hidden card. If you take it back, the game will count as assisted, apart from the rest of your record.",
     );

@@ -14,9 +14,8 @@ import { gameLink } from "../lib/sharing.js";
 import { askName, beSomebody, keepDestination, noteTimeZone } from "../lib/somebody.js";
 import { follow } from "../lib/stream.js";
 import { watchCode } from "../lib/watching.js";
-import { names, rulesName } from "../lib/words.js";
+import { aboutChosenDeal, names, rulesName } from "../lib/words.js";
 import { offerAutoPass } from "./auto-pass.js";
-import { SEEDED } from "./rules-dialog.js";
 /** @import { Api, CatalogEntry, Game, Seat } from "../lib/types.js" */
 
 const LIVE = say("It is played live, all at once.");
@@ -33,8 +32,9 @@ export async function beforeTheDeal(game, entry, code) {
   const match = game.match && !watchCode && (await read(`/matches/${game.match}?${query}`));
   const seated = game.you !== null && game.seats[game.you].joined;
   showTemplate(seated ? "waiting" : "invitation");
-  const asides = [game.hints && say("Hints are allowed."), game.seeded && SEEDED];
+  const asides = [game.hints && say("Hints are allowed."), game.seeded && aboutChosenDeal(game)];
   asides.push(game.rated && say("This game is rated."));
+  asides.push(game.club !== null && say("Members of the club can watch this game."));
   const terms = entry.live
     ? LIVE
     : `${rulesName(game, entry)}. ${pace(game.clock, game.vacations)}.`;

@@ -5,6 +5,7 @@ import { openDialog } from "../lib/dialog.js";
 import { el } from "../lib/dom.js";
 import { say } from "../lib/language.js";
 import { beSomebody } from "../lib/somebody.js";
+import { isSealed, seasonPage, watchCode } from "../lib/watching.js";
 import { names, outcome } from "../lib/words.js";
 import { nextGame } from "./next-game.js";
 /** @import { Api, Game, GameEvent } from "../lib/types.js" */
@@ -14,6 +15,7 @@ import { nextGame } from "./next-game.js";
 const RETRY_KEY = randomText(); // so that a second tap makes no second game
 const LOOK_EVERY_MS = 3000;
 const LONGEST_DETAIL = 140;
+const HARDLY_BEGUN = 10; // events
 
 /** @type {Game | undefined} as it was last seen */
 let rematchSeen;
@@ -31,8 +33,10 @@ export function ending({ game, connection, seq }, script, match) {
   const bots = seats.every(({ bot, seat }) => bot || seat === you);
   const form = `/new?game=${game.game}${bots ? "&against=bot" : ""}`;
   const fresh = { label: say("New game"), does: form, primary: seats.length === 1 || you === null };
-  const again =
-    seats.length === 1
+  const season = seasonPage(game);
+  const again = season
+    ? { label: say("Go to the season"), does: season, primary: true }
+    : seats.length === 1
       ? {
           label: result?.winners.length ? say("Same deal") : say("Try again"),
           does: () => sameDeal(game),
@@ -46,12 +50,19 @@ export function ending({ game, connection, seq }, script, match) {
       .join(" "),
     mood: you !== null && result?.winners.includes(you) ? "won" : "over",
     buttons: [
-      nextGame(game.id) ?? fresh,
-      ...(you !== null && result?.reason !== "retired"
+      nextGame(game.id) ?? (!season && fresh),
+      ...(season || (you !== null && result?.reason !== "retired")
         ? [again, "series" in again && again.series]
         : []),
     ],
   };
+}
+
+/** @param {Game} game one whose rules have an analysis */
+export function wasItLuck(game) {
+  const { id, seq, seats } = game;
+  if (seats.length !== 2 || seq <= HARDLY_BEGUN || isSealed(game) || watchCode) return false;
+  return el("a", { href: `/games/${id}/replay?review#${seq}` }, say("Was it luck?"));
 }
 
 /**

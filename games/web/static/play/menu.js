@@ -4,7 +4,7 @@ import { showDisplaySettings } from "../lib/display.js";
 import { el } from "../lib/dom.js";
 import { say } from "../lib/language.js";
 import { pace } from "../lib/pace.js";
-import { byLink, watchCode } from "../lib/watching.js";
+import { byLink, isSealed, seasonPage, watchCode } from "../lib/watching.js";
 import { duration, nameOf, names, when } from "../lib/words.js";
 import { autoPassSwitch } from "./auto-pass.js";
 import { company } from "./connection.js";
@@ -24,10 +24,11 @@ export function showMenu(sitting, { live, auto_pass }, script) {
   const game = sitting.connection.latest;
   const { id, you, result, seats, left_seats, clock, deadline, paused, offers, to_move } = game;
   const { match } = game;
+  const season = seasonPage(game);
   const playing = you !== null && !result && !left_seats.includes(you);
   const rivals = seats.filter(({ seat }) => seat !== you && !left_seats.includes(seat));
   const mayDraw = playing && !live && rivals.length > 0 && !rivals.some(({ bot }) => bot);
-  const mayPause = playing && clock && !paused && game.late_seat === null;
+  const mayPause = playing && clock && !game.season && !paused && game.late_seat === null;
   const mayGive = playing && clock && to_move.length === 1 && to_move[0] !== you;
   const guest = document.body.dataset.guest !== undefined;
   /** @param {string} what */
@@ -45,12 +46,14 @@ export function showMenu(sitting, { live, auto_pass }, script) {
     match &&
       !watchCode &&
       item(say("The match"), async () => (await import("./match-dialogs.js")).showMatch(match, id)),
+    season && el("a", { class: "button", href: season }, say("Go to the season")),
     mayGive && item(say("Give more time"), () => giveTime(sitting, game)),
     mayPause && !offers.pause.length && item(say("Ask for a pause"), () => offer("pause")),
     mayDraw && !offers.draw.length && item(say("Offer a draw"), () => offer("draw")),
     playing && auto_pass && autoPassSwitch(game),
     you !== null && item(say("My note"), async () => (await import("./note.js")).showNote(game)),
     you !== null &&
+      !isSealed(game) &&
       item(game.shared ? say("Shared by a link") : say("Share this game"), () => share(sitting)),
     el(
       "a",
@@ -60,12 +63,13 @@ export function showMenu(sitting, { live, auto_pass }, script) {
     !watchCode &&
       item(say("Was this deal fair?"), async () => {
         // It is large and seldom wanted, so the table loads without it.
-        const { showFairness, showHashToNote } = await import("../history/fair-deal.js");
-        if (result) await showFairness(id);
+        const { showFairness, showHashToNote, showSeal } = await import("../history/fair-deal.js");
+        if (isSealed(game)) showSeal(game);
+        else if (result) await showFairness(id);
         else showHashToNote(sitting.connection.events.get(sitting.seq)?.hash ?? "");
       }),
     item(say("Language and display"), () => showDisplaySettings()),
-    guest && el("a", { class: "button", href: "/account" }, say("Keep my seat")),
+    guest && you !== null && el("a", { class: "button", href: "/account" }, say("Keep my seat")),
     company(game).length > 0 && item(say("Block a player"), () => chooseWhomToBlock(game)),
     playing &&
       el(
@@ -161,7 +165,9 @@ export async function resign(sitting, script) {
     if (script.undealt(sitting.game)) sitting.declare("resign", { after: sitting.seq });
     return;
   }
-  const consequence = say("You will lose this game. It cannot be taken back.");
+  const consequence = isSealed(sitting.game)
+    ? say("This is your one try at today's deal. It cannot be taken back.")
+    : say("You will lose this game. It cannot be taken back.");
   if (await askFirst(say("Resign?"), consequence, say("Yes, resign"))) sitting.declare("resign");
 }
 

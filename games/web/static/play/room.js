@@ -60,7 +60,7 @@ export async function openRoom(game, entry, script) {
   /** The first view of a running game needs no ending. If the network goes, a bare one will do. */
   function loadScore() {
     return (scoring ??= import("./score.js").then(
-      ({ Score }) => (score = new Score(sitting, show)),
+      ({ Score }) => (score = new Score(sitting, entry, show)),
       () => {},
     ));
   }

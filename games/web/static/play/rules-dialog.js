@@ -5,7 +5,7 @@ import { differences } from "../lib/differences.js";
 import { el } from "../lib/dom.js";
 import { say } from "../lib/language.js";
 import { extrasInFull } from "../lib/pace.js";
-import { duration, rulesName } from "../lib/words.js";
+import { aboutChosenDeal, duration, rulesName } from "../lib/words.js";
 /** @import { CatalogEntry, Game } from "../lib/types.js" */
 /** @import { TableScript } from "./types.js" */
 
@@ -21,7 +21,11 @@ const CONTROLS = [
     "By keyboard: Tab and the arrow keys move about, Enter picks up and puts down, and Escape lets go.",
   ),
 ];
-export const SEEDED = say("The deal was fixed by the game's creator, who may know the cards.");
+const DAILY = [
+  say("Everyone gets the same cards, and one try."),
+  say("A try is ranked only if it ends before its day closes, at midnight in UTC."),
+  say("The deal of the day has no hints."),
+];
 
 /**
  * @param {Game} game
@@ -31,6 +35,7 @@ export const SEEDED = say("The deal was fixed by the game's creator, who may kno
 export function showRules(game, entry, script) {
   const { clock } = game;
   const sections = {
+    ...(game.daily && { [say("Deal of the day")]: DAILY }),
     ...differences(game, entry),
     ...script.explain(game),
     ...(!script.live && {
@@ -49,7 +54,7 @@ export function showRules(game, entry, script) {
   };
   openDialog(
     say("Rules: {rules}", { rules: rulesName(game, entry) }),
-    game.seeded && el("p", { class: "note" }, SEEDED),
+    game.seeded && el("p", { class: "note" }, aboutChosenDeal(game)),
     ...Object.entries(sections).flatMap(([title, points]) => [
       el("h3", {}, title),
       el("ul", {}, ...points.map((point) => el("li", {}, point))),

@@ -3,12 +3,14 @@
 import { read, Refused } from "../lib/api.js";
 import { byId, el } from "../lib/dom.js";
 import { draw } from "../lib/draw.js";
-import { locale, say, sayCount } from "../lib/language.js";
+import { locale, say, sayCount, withElements } from "../lib/language.js";
 import { counts, goal } from "../lib/match-words.js";
 import { watchCode } from "../lib/watching.js";
 import { bareName, names } from "../lib/words.js";
-import { ending } from "./ending.js";
-/** @import { Api, Game } from "../lib/types.js" */
+import { endingOfTry } from "./daily.js";
+import { ending, wasItLuck } from "./ending.js";
+import { withWin } from "./win.js";
+/** @import { Api, CatalogEntry, Game } from "../lib/types.js" */
 /** @import { Sitting } from "./sitting.js" */
 /** @import { Bar, TableScript } from "./types.js" */
 
@@ -28,14 +30,17 @@ export class Score {
   #strip = el("p", { id: "score", hidden: true });
   #standings = el("ol", { id: "standings", "aria-label": say("Standings"), hidden: true });
   #sitting;
+  #entry;
   #changed;
 
   /**
    * @param {Sitting} sitting
+   * @param {CatalogEntry} entry
    * @param {() => void} changed
    */
-  constructor(sitting, changed) {
+  constructor(sitting, entry, changed) {
     this.#sitting = sitting;
+    this.#entry = entry;
     this.#changed = changed;
     byId("show-menu").after(this.#strip);
     byId("detail").before(this.#standings);
@@ -59,10 +64,14 @@ export class Score {
    * @returns {Bar}
    */
   ending(script) {
-    const bar = ending(this.#sitting, script, this.#match);
     const game = this.#sitting.connection.latest;
+    const link = this.#entry.analysis && wasItLuck(game);
+    const bar = { ...ending(this.#sitting, script, this.#match), link };
+    if (game.daily && game.you !== null) return withWin(endingOfTry(bar, game, game.daily), game);
     // A link opens only its own game, and not the match.
-    return game.match && !watchCode ? { ...bar, ...afterTheGame(bar, game, this.#match) } : bar;
+    return game.match && !watchCode
+      ? { ...bar, ...afterTheGame(bar, game, this.#match) }
+      : withWin(bar, game);
   }
 
   /**
@@ -95,7 +104,7 @@ function strip(match) {
   // The earlier games of a series had their players in other seats.
   const seated = { seats: match.scores, you: match.you };
   const each = counts(match).map((count, seat) =>
-    el("span", {}, name(seated, seat), " ", el("b", {}, count)),
+    el("span", {}, ...scoreOf(seated, seat, el("b", {}, count))),
   );
   return [el("small", {}, goal(match)), ...each];
 }
@@ -109,17 +118,31 @@ function standings(game) {
     const inFull = sayCount("{count} point", "{count} points", points);
     const scored = el("b", {}, isBare ? points.toLocaleString(locale) : inFull);
     if (inOrder.length === 1) return el("li", {}, scored);
-    return el("li", {}, `${place.toLocaleString(locale)}. `, name(game, seat), " ", scored);
+    return el("li", {}, `${place.toLocaleString(locale)}. `, ...scoreOf(game, seat, scored));
   });
 }
 
 /**
+ * A name may end in a number, as "Easy bot 1" does, so a space would not part it from its score.
  * @param {{seats: {name: string | null}[], you: number | null}} table
  * @param {number} seat
+ * @param {HTMLElement} score
  */
-function name(table, seat) {
-  if (seat === table.you) return el("bdi", { class: "you" }, say("You"));
-  return el("bdi", {}, bareName(table, seat));
+function scoreOf(table, seat, score) {
+  const name =
+    seat === table.you ? el("bdi", { class: "you" }, say("You")) : cuttable(bareName(table, seat));
+  return withElements(say("{name}: {score}"), { name, score });
+}
+
+/**
+ * A name that is cut short keeps the number that tells it from its namesakes.
+ * @param {string} name
+ */
+function cuttable(name) {
+  const stem = name.replace(/ (\d|\(\d\))$/, "");
+  const both = new DocumentFragment();
+  both.append(el("bdi", {}, stem), name.slice(stem.length));
+  return both;
 }
 
 /**

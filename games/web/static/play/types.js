@@ -49,6 +49,7 @@
  * @property {string} headline
  * @property {string} [aside] a few words under it, such as the time left
  * @property {string} [detail] it is never cut short
+ * @property {HTMLElement | false} [link] it follows the detail
  * @property {string} [recap] the latest event, if there is no detail and as far as it fits
  * @property {"" | "mine" | "urgent" | "holding" | "offline" | "won" | "over"} [mood]
  * @property {(Button | false | undefined)[]} [buttons]

@@ -1,7 +1,7 @@
 /** One number, game by game. */
 
 import { el } from "../lib/dom.js";
-import { locale } from "../lib/language.js";
+import { locale, say } from "../lib/language.js";
 
 const DAY = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 
@@ -15,11 +15,12 @@ export function drawChart(title, first, games, { level, label }) {
   const values = [first, ...games.map(({ value }) => value)];
   const floor = Math.min(...values, level);
   const top = Math.max(...values, level, floor + 1);
+  const change = `${label(first)} → ${label(values[games.length])}`;
   const plot = svg("svg", {
     viewBox: `0 0 ${games.length} ${top - floor}`,
     preserveAspectRatio: "none",
     role: "img",
-    "aria-label": `${title}: ${label(first)} → ${label(values[games.length])}`,
+    "aria-label": say("{label}: {text}", { label: title, text: change }),
   });
   plot.append(
     svg("path", { class: "level", d: `M0 ${top - level}H${games.length}` }),

@@ -14,6 +14,7 @@ def random_table(rng):
         "suits": rng.choice([1, 1, 2, 4]),
         "auto_remove": rng.random() < 0.5,
         "deal_when": rng.choice(["any_time", "no_move_left"]),
+        "winnable": rng.random() < 0.5,
     }
 
 

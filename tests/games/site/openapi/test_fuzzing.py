@@ -23,6 +23,7 @@ MUST_GET_INTO = {
     *("create_game", "join_game", "make_moves", "undo_move", "resign_game", "rematch"),
     *("get_game", "list_games", "list_events", "list_positions", "export_game", "stream_game"),
     *("send_message", "create_token", "create_webhook", "ping_webhook", "register_app"),
+    *("start_daily_try", "rank_daily_tries", "create_season", "start_season", "award_pairing"),
 }
 
 

@@ -64,5 +64,9 @@ export function foresee(game, move) {
     if (game.options.auto_remove && finished(after.view)) sight.effects.push(removal(after, to));
     else sight.undone.push({ ...moved, from: to, to: from });
   }
+  if (game.daily) {
+    const { columns } = sight.effects.reduce(apply, game).view;
+    sight.undoable = columns.every((cards) => cards.at(-1) !== null); // no card is turning up
+  }
   return sight;
 }

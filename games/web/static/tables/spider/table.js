@@ -9,7 +9,7 @@ import { canBuild, finished, RUNS } from "./rules.js";
 /** @import { Effect, Spider } from "./rules.js" */
 
 /** @param {Spider} game */
-function prompt({ view, assisted }) {
+function prompt({ view, assisted, hints }) {
   const headline = say("Score {score}", { score: view.score });
   const runs = { done: view.removed.length, all: RUNS };
   const aside =
@@ -18,11 +18,14 @@ function prompt({ view, assisted }) {
       : say("{done} of {all} runs", runs);
   const whole = finished(view);
   const button = whole ? { label: say("Clear it"), move: `remove ${whole}` } : undefined;
-  return { headline, aside, text: whole ? say("A run is complete.") : advice(view), button };
+  return { headline, aside, text: whole ? say("A run is complete.") : advice(view, hints), button };
 }
 
-/** @param {Spider["view"]} view */
-function advice(view) {
+/**
+ * @param {Spider["view"]} view
+ * @param {boolean} hints
+ */
+function advice(view, hints) {
   if (view.columns.some((cards) => !cards.length)) {
     return say("Any card can go in the gap. To move part of a run there, tap the run again.");
   }
@@ -30,7 +33,9 @@ function advice(view) {
     return say("Tap a column, and then one that ends in the next rank up: a 6 goes on a 7.");
   if (view.stock_count)
     return say("No move gains much now. Tap Deal, for a new card on every column.");
-  return say("No simple move gains anything. Try a hint, undo, or resign in the menu.");
+  return hints
+    ? say("No simple move gains anything. Try a hint, undo, or resign in the menu.")
+    : say("No simple move gains anything. Look for a longer way, or resign in the menu.");
 }
 
 /** @param {Spider} game */
@@ -46,7 +51,7 @@ function epilogue({ view, assisted, result }) {
 }
 
 /** @param {Spider} game */
-function explain({ options }) {
+function explain({ options, daily }) {
   return {
     [say("The aim")]: [
       say("Build eight runs of one suit, each from king down to ace."),
@@ -71,10 +76,14 @@ function explain({ options }) {
     ],
     [say("Score")]: [
       say("You start with 500. A move, a deal or an undo costs 1, and a run earns 100."),
-      say(
-        "Undo goes back as far as you like. Undoing a card that you have seen marks the game as assisted.",
-      ),
-      say("Once a game is over, you can try the same deal again."),
+      ...(daily
+        ? [say("In the deal of the day, a move that showed you a card cannot be taken back.")]
+        : [
+            say(
+              "Undo goes back as far as you like. Undoing a card that you have seen marks the game as assisted.",
+            ),
+            say("Once a game is over, you can try the same deal again."),
+          ]),
     ],
   };
 }

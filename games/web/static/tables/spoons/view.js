@@ -15,7 +15,7 @@ export function myHand({ view, you }) {
 }
 
 /** @param {Spoons} game */
-export function aSpoonHasGone({ view }) {
+function aSpoonHasGone({ view }) {
   return !view.awaited && view.spoons < view.players.length - 1;
 }
 

@@ -1,0 +1,1 @@
+"""Luck and skill in a finished game, worked out once and in the background."""

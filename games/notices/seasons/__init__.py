@@ -1,0 +1,1 @@
+"""What a season tells its players."""
