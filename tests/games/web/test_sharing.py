@@ -85,10 +85,11 @@ def test_a_note_survives_a_lost_connection_and_shows_on_another_device(seated, v
     tablet = visit().sign_in_as(me).sit(game)
     choose(ann, "Menu", "My note")
     ann.page.get_by_role("textbox", name="My note").fill("<b>Keep</b> the 9")
-    ann.page.route("**/seat", lambda route: route.abort(), times=1)
+    ann.page.route("**/seat", lambda route: route.abort())  # the page sends `seen` there too
     choose(ann, "Save")
     expect(ann.page.get_by_role("alert")).to_contain_text("cannot be reached")
-    with ann.page.expect_response("**/seat"):
+    ann.page.unroute("**/seat")
+    with ann.page.expect_response(lambda answer: "Keep" in (answer.request.post_data or "")):
         choose(ann, "Close")
     choose(tablet, "Menu", "My note")
     expect(tablet.page.get_by_role("textbox", name="My note")).to_have_value("<b>Keep</b> the 9")
