@@ -115,6 +115,7 @@ def test_an_organiser_enters_a_latecomer_replays_withdraws_and_calls_it_off(visi
     league.beat(bob, cy)
     olga = following(visit, league.organiser, league.season)
     ok(join(late, league.club))
+    expect(olga.page.locator("#standings")).to_contain_text("Ann (1)")  # the page has heard of her
     tap(olga, "Enter a latecomer")
     olga.page.get_by_role("checkbox", name="Ann (2)").check()
     tap(olga, "Save")
